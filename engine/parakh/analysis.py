@@ -1,0 +1,137 @@
+"""One text and its layers. Each layer is worked out when first asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal, overload
+
+import regex
+
+from parakh.text.clean import clean, original_spans
+
+if TYPE_CHECKING:
+    from parakh.packs.language import Language
+
+Layer = Literal["word", "stem", "root", "tag"]
+Span = tuple[int, int]
+
+_GIVEN_TOKEN = regex.compile(r"[^ \t]+")
+
+
+@dataclass(frozen=True)
+class Token:
+    """A token with all its layers. `text` is `start:end` of the text as it was given."""
+
+    text: str
+    start: int
+    end: int
+    word: str
+    stem: str
+    root: str
+    suffixes: tuple[str, ...]
+    tag: str | None
+    upos: str | None
+
+
+class Analysis(Sequence[Token]):
+    """A text in one language: a sequence of `Token`s, and each layer as a plain list.
+
+    Scorers read `cleaned` and the layers, never `text`, so that encoding cannot move a score.
+    """
+
+    def __init__(self, text: str, language: Language, *, tokenized: bool = False) -> None:
+        self.text = text
+        self.language = language
+        self._tokenized = tokenized
+
+    @cached_property
+    def cleaned(self) -> str:
+        """The text in NFC, without invisible characters."""
+        return clean(self.text)
+
+    @cached_property
+    def forms(self) -> list[str]:
+        """The tokens as they stand in `cleaned`, with their capitals and spelling."""
+        if self._tokenized:
+            return [clean(self.text[start:end]) for start, end in self.spans]
+        return self.language.tokeniser.split(self.cleaned)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The normal form of each token, punctuation included."""
+        return list(map(self.language.normaliser.word, self.forms))
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """Each word without its inflection."""
+        return [parse.stem for parse in map(self.language.parse, self.words)]
+
+    @cached_property
+    def roots(self) -> list[str]:
+        """Each word without its inflection or derivation."""
+        return [parse.root for parse in map(self.language.parse, self.words)]
+
+    @cached_property
+    def tags(self) -> list[str]:
+        return self.language.tagger.tag(self.words)
+
+    def layer(self, name: Layer) -> list[str]:
+        layer: list[str] = getattr(self, f"{name}s")
+        return layer
+
+    @cached_property
+    def spans(self) -> list[Span]:
+        """Where each token stands in `text`."""
+        if self._tokenized:
+            return [token.span() for token in _GIVEN_TOKEN.finditer(self.text)]
+        spans, end = [], 0
+        for form in self.forms:
+            start = self.cleaned.index(form, end)
+            end = start + len(form)
+            spans.append(self.original_span(start, end))
+        return spans
+
+    def original_span(self, start: int, end: int) -> Span:
+        """The span of `text` that a span of `cleaned` came from."""
+        if self.cleaned == self.text:
+            return start, end
+        if start >= end:
+            return 0, 0
+        return self._origins[start][0], self._origins[end - 1][1]
+
+    @cached_property
+    def _origins(self) -> list[Span]:
+        return original_spans(self.text)
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        """Every layer at once. The tags are None where the language has no tagger."""
+        tags: Sequence[str | None] = [None] * len(self.words)
+        universal = tags
+        if self.language.has("tagger"):
+            tags, universal = self.tags, self.language.tagger.universal(self.words, self.tags)
+        parses = map(self.language.parse, self.words)
+        return [
+            Token(self.text[start:end], start, end, word, parse.stem, parse.root, parse.suffixes, tag, upos)
+            for (start, end), word, parse, tag, upos in zip(
+                self.spans, self.words, parses, tags, universal, strict=True
+            )
+        ]
+
+    @overload
+    def __getitem__(self, index: int) -> Token: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Token]: ...
+    def __getitem__(self, index: int | slice) -> Token | list[Token]:
+        return self.tokens[index]
+
+    def __iter__(self) -> Iterator[Token]:
+        return iter(self.tokens)
+
+    def __len__(self) -> int:
+        return len(self.forms)
+
+    def __repr__(self) -> str:
+        return f"Analysis({self.text!r}, language={self.language.code!r})"

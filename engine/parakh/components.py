@@ -1,0 +1,37 @@
+"""What all configurable plugin classes share, and how `{use: name, option: value}` makes one."""
+
+import inspect
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+from parakh.errors import ParakhError
+from parakh.registry import Registry
+from parakh.settings import Settings, validate
+from parakh.yamlfile import place_of
+
+
+class Component:
+    """A plugin class whose options are the fields of its nested `Options`."""
+
+    class Options(Settings):
+        pass
+
+    @classmethod
+    def summary(cls) -> str:
+        """The first line of the docstring."""
+        return (inspect.getdoc(cls) or "").partition("\n")[0]
+
+
+_Component = TypeVar("_Component", bound=Component)
+
+
+def configure(
+    registry: Registry, kind: str, base: type[_Component], choice: Mapping[str, Any]
+) -> tuple[type[_Component], Any]:
+    """The class that `choice` names under `use`, and its other keys as checked options."""
+    if not isinstance(choice.get("use"), str):
+        names = ", ".join(registry.entries(kind))
+        raise ParakhError(f"'use' is missing; add it, with one of {names}", place_of(choice))
+    found = registry.load(kind, choice["use"], base)
+    options = {key: value for key, value in choice.items() if key != "use"}
+    return found, validate(found.Options, options, place_of(choice))

@@ -1,0 +1,43 @@
+"""The errors that a user can cure."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+_MOST_NAMES_LISTED = 20
+
+
+class Place(NamedTuple):
+    """A file, and perhaps a line in it, counted from 1."""
+
+    file: Path
+    line: int | None = None
+
+    def __str__(self) -> str:
+        return str(self.file) if self.line is None else f"{self.file}:{self.line}"
+
+
+class ParakhError(Exception):
+    """A usage or input error, told in one sentence: the place, the cause and the cure."""
+
+    def __init__(self, message: str, place: Place | None = None) -> None:
+        super().__init__(f"{place}: {message}" if place else message)
+        self.message = message
+        self.place = place
+
+
+class MissingPartError(ParakhError):
+    """A language lacks a part that was asked for, such as a tagger."""
+
+
+def unknown_name(what: str, name: str, valid: Iterable[str]) -> str:
+    """The message for a name that does not exist, with the nearest one that does."""
+    names = list(valid)
+    message = f"unknown {what} '{name}'"
+    if nearest := difflib.get_close_matches(name, names, n=1):
+        message += f" (did you mean '{nearest[0]}'?)"
+    if not names:
+        return f"{message}; there are none to choose from"
+    more = ", ..." if len(names) > _MOST_NAMES_LISTED else ""
+    return f"{message}; choose from {', '.join(names[:_MOST_NAMES_LISTED])}{more}"

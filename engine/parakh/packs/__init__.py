@@ -1,0 +1,1 @@
+"""Language packs: a language as a folder of data, and the parts that plugins make of it."""

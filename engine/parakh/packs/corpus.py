@@ -1,0 +1,97 @@
+"""The data that a pack is built from, and the base class of the plugins that build one part of it."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from pydantic import Field, PositiveFloat, SkipValidation
+
+from parakh.components import Component
+from parakh.errors import ParakhError, Place
+from parakh.files import read_lines
+from parakh.packs.manifest import Credit
+from parakh.settings import Many, Placed, Settings, Version
+
+if TYPE_CHECKING:
+    from parakh.packs.language import Language
+    from parakh.workspace import Workspace
+
+Kind = Literal["text", "parallel", "dictionary", "morphology", "tagged"]
+
+
+class Source(Credit):
+    """One data file of a recipe.
+
+    `text` is a sentence a line. `parallel` and `dictionary` are the other language, a tab, and this one.
+    `morphology` is lemma, form and features, with tabs between. `tagged` is CoNLL-U or word/TAG.
+    """
+
+    kind: Kind
+    file: Path
+    other: str | None = Field(
+        default=None, description="The other language of a parallel text or dictionary."
+    )
+    columns: Many[str] = Field(
+        default=[], description="The columns to read: names in a table, or numbers in a file with no header."
+    )
+    tagset: str | None = Field(default=None, description="The mapping in tags.yaml that a tagged file needs.")
+    weight: PositiveFloat = Field(default=1.0, description="How much it counts beside the other sources.")
+    parts: Many[str] = Field(default=[], description="The only parts to build from it; by default, all.")
+
+
+class Recipe(Settings):
+    """`recipe.yaml`: the data behind a pack's models, and the builders' options by part."""
+
+    version: Version = 1
+    sources: list[Source] = Field(default=[])
+    options: dict[Placed, SkipValidation[dict[str, Any]]] = Field(default={})
+
+
+class Builder(Component, ABC):
+    """Computes one part of a pack from data."""
+
+    kinds: ClassVar[tuple[Kind, ...]]
+    """The kinds of source that it reads."""
+    after: ClassVar[tuple[str, ...]] = ()
+    """The parts that must be built first, because it uses them."""
+    open_only: ClassVar[bool] = True
+    """Whether restricted sources are kept from it, so that a company can use the result."""
+
+    def __init__(self, options: Any, language: Language, workspace: Workspace) -> None:
+        self.options = options
+        self.language = language
+        self.workspace = workspace
+
+    def applies(self, sources: Sequence[Source]) -> bool:
+        """Whether this pack uses the part, and these sources are enough to build it."""
+        return True
+
+    @abstractmethod
+    def build(self, sources: Sequence[Source], draft: Path) -> None:
+        """Write the part's files under `draft`, as they should lie in the pack. `draft/models` exists."""
+
+    def rows(self, source: Source) -> Iterator[list[str]]:
+        """The cells of each row of any source but a `tagged` one. Rows with a blank side are skipped."""
+        width = 1 if source.kind == "text" else 2
+        return (cells for cells in self._cells(source, width) if all(map(str.strip, cells[:width])))
+
+    def sentences(self, source: Source) -> Iterator[str]:
+        """The side of a `text`, `parallel` or `dictionary` source that is in this pack's language."""
+        return (cells[0 if source.kind == "text" else 1] for cells in self.rows(source))
+
+    def _cells(self, source: Source, width: int) -> Iterator[list[str]]:
+        if not all(map(str.isdecimal, source.columns)):
+            yield from self.workspace.table_cells(source.file, source.columns)
+            return
+        positions = [int(column) - 1 for column in source.columns]
+        needed = max([width, *(position + 1 for position in positions)])
+        for number, line in enumerate(read_lines(source.file), 1):
+            cells = line.split("\t") if positions or width > 1 else [line]
+            if len(cells) >= needed:
+                yield [cells[position] for position in positions] or cells
+            elif line.strip():
+                message = f"expected {needed} columns with tabs between them"
+                raise ParakhError(message, Place(source.file, number))

@@ -1,0 +1,157 @@
+"""A language: its folder of data, and the plugins that read it."""
+
+from collections.abc import Iterator
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import TypeVar, get_args
+
+import regex
+
+from parakh.analysis import Analysis, Layer
+from parakh.components import configure
+from parakh.errors import MissingPartError
+from parakh.files import digest
+from parakh.packs import manifest
+from parakh.packs.manifest import BuiltPart, Manifest, Spelling
+from parakh.packs.parts import LanguageModel, LanguageModels, LanguagePart, Parse, Stemmer, Tagger
+from parakh.registry import Registry
+from parakh.settings import Settings, read_settings
+from parakh.text.normaliser import Normaliser
+from parakh.text.tokeniser import Tokeniser
+
+_PARSES_REMEMBERED = 200_000
+_Schema = TypeVar("_Schema", bound=Settings)
+_Part = TypeVar("_Part", bound=LanguagePart)
+
+
+class Language:
+    """Everything that parakh knows of one language. Without a folder, that is Unicode tokenising."""
+
+    def __init__(self, code: str, folder: Path | None, registry: Registry) -> None:
+        self.code = code
+        self.folder = folder
+        self.registry = registry
+        self.manifest = (
+            read_settings(Manifest, folder / manifest.MANIFEST)
+            if folder
+            else Manifest(name=code, script="Unknown")
+        )
+        self.name = self.manifest.name
+        self.parse = lru_cache(_PARSES_REMEMBERED)(self._parse)
+        """The stem, root and suffixes of a normalised word. Without a stemmer, a word is its own stem."""
+
+    def __repr__(self) -> str:
+        return f"Language({self.code!r})"
+
+    def analyze(self, text: str, *, tokenized: bool = False) -> Analysis:
+        """The tokens of a text, with their stems and tags. `tokenized` splits at spaces and tabs only."""
+        return Analysis(text, self, tokenized=tokenized)
+
+    def path(self, name: str) -> Path:
+        """Where a file of the pack is, or would be."""
+        if self.folder is None:
+            raise MissingPartError(f"there is no language pack for '{self.code}'")
+        return self.folder / name
+
+    def has_file(self, name: str) -> bool:
+        return self.folder is not None and (self.folder / name).is_file()
+
+    def read(self, name: str, schema: type[_Schema]) -> _Schema:
+        """A YAML file of the pack. One that is absent is read as empty."""
+        return read_settings(schema, self.path(name)) if self.has_file(name) else schema()
+
+    @cached_property
+    def _spelling(self) -> Spelling:
+        return self.read(manifest.SPELLING, Spelling)
+
+    @cached_property
+    def normaliser(self) -> Normaliser:
+        return Normaliser(self._spelling.letters, self._spelling.words)
+
+    @cached_property
+    def tokeniser(self) -> Tokeniser:
+        return Tokeniser(self._spelling.abbreviations)
+
+    @cached_property
+    def script_letter(self) -> regex.Pattern[str]:
+        """Matches one letter or sign of the language's script."""
+        return regex.compile(rf"[\p{{Script={self.manifest.script}}}&&[\p{{L}}\p{{M}}]]", regex.V1)
+
+    @cached_property
+    def stemmer(self) -> Stemmer:
+        return self._part("stemmer", "stemmers", Stemmer)  # type: ignore[type-abstract]
+
+    @cached_property
+    def tagger(self) -> Tagger:
+        return self._part("tagger", "taggers", Tagger)  # type: ignore[type-abstract]
+
+    @cached_property
+    def language_models(self) -> LanguageModels:
+        return self._part("language_models", "language_models", LanguageModels)  # type: ignore[type-abstract]
+
+    def model(self, layer: Layer) -> LanguageModel:
+        return self.language_models.model(layer)
+
+    def has(self, part: str) -> bool:
+        """Whether the pack has a `stemmer`, a `tagger`, a layer's model (`stem model`) or a built part."""
+        layer = part.removesuffix(" model")
+        if layer != part and layer in get_args(Layer):
+            return self.manifest.language_models is not None and self.language_models.has(layer)  # type: ignore[arg-type]
+        if part == "stemmer":
+            return self.manifest.stemmer is not None
+        if part == "tagger":
+            return self.manifest.tagger is not None and self.tagger.ready()
+        return part in self.provenance
+
+    @cached_property
+    def provenance(self) -> dict[str, BuiltPart]:
+        """The data behind each built part."""
+        records = sorted(self.folder.glob(manifest.RECORD.format(part="*"))) if self.folder else []
+        return {path.name.partition(".")[0]: read_settings(BuiltPart, path) for path in records}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of every rule and model in the pack."""
+        if self.folder is None:
+            return digest([])
+        chosen = (self.manifest.stemmer, self.manifest.tagger, self.manifest.language_models)
+        plugins = [
+            self.registry.entry(kind, choice["use"]).version
+            for kind, choice in zip(("stemmers", "taggers", "language_models"), chosen, strict=True)
+            if choice and "use" in choice
+        ]
+        return digest([*plugins, *(item for path in pack_files(self.folder) for item in (path.name, path))])
+
+    @cached_property
+    def word_fingerprint(self) -> str:
+        """A hash of what decides the normal form of a word: the key for anything derived from words."""
+        return digest([self.path(manifest.SPELLING)] if self.has_file(manifest.SPELLING) else [])
+
+    @cached_property
+    def stem_fingerprint(self) -> str:
+        """A hash of what decides stems and roots: the key for anything derived from them."""
+        if not self.has("stemmer"):
+            return self.word_fingerprint
+        stemmer = self.stemmer
+        files = [path for path in stemmer.files() if path.is_file()]
+        choice = [type(stemmer).__qualname__, stemmer.options.model_dump_json(), self.manifest.script]
+        return digest([self.word_fingerprint, *choice, *files])
+
+    def _parse(self, word: str) -> Parse:
+        return self.stemmer.parse(word) if self.manifest.stemmer else Parse(word, word)
+
+    def _part(self, key: str, kind: str, base: type[_Part]) -> _Part:
+        if (choice := getattr(self.manifest, key)) is None:
+            what = key.replace("_", " ")
+            raise MissingPartError(
+                f"{self.name} has no {what}; choose one with '{what}:' in its language.yaml"
+            )
+        found, options = configure(self.registry, kind, base, choice)
+        return found(options, self)
+
+
+def pack_files(folder: Path) -> Iterator[Path]:
+    """The rule and model files of a pack, in a fixed order. Editors' backups are not among them."""
+    rules = [*folder.glob("*.yaml"), *folder.glob("*.tsv"), *folder.glob("*.txt")]
+    paths = sorted(rules) + sorted(folder.glob(f"{manifest.MODELS}/*"))
+    return (path for path in paths if path.is_file() and not path.name.startswith((".", "~")))

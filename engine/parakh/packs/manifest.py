@@ -1,0 +1,80 @@
+"""The schemas of the pack files that the engine itself reads."""
+
+from typing import Annotated, Any, Literal
+
+import regex
+from pydantic import AfterValidator, BeforeValidator, Field, SkipValidation
+
+from parakh.settings import Many, Placed, Settings, Version
+
+MANIFEST = "language.yaml"
+SPELLING = "spelling.yaml"
+RECIPE = "recipe.yaml"
+MODELS = "models"
+RECORD = MODELS + "/{part}.sources.yaml"
+
+
+def _unicode_script(name: str) -> str:
+    try:
+        regex.compile(rf"\p{{Script={name if name.replace('_', '').isalpha() else '?'}}}")
+    except regex.error:
+        raise ValueError(f"should be a Unicode script, such as Devanagari, not '{name}'") from None
+    return name
+
+
+def _as_choice(value: Any) -> Any:
+    if isinstance(value, str):
+        return {"use": value}
+    if not isinstance(value, dict):
+        raise ValueError("should be a name, or {use: name} with its options")
+    return value
+
+
+Choice = Annotated[SkipValidation[dict[str, Any]], BeforeValidator(_as_choice)]
+"""A component and its options: `name`, or `{use: name, option: value}`."""
+
+
+class Neighbour(Settings):
+    """A language in the same script, and frequent words of it that this language does not use."""
+
+    name: str
+    words: Many[str]
+
+
+class Manifest(Settings):
+    """`language.yaml`: what the language is, and which plugins serve it."""
+
+    version: Version = 1
+    name: str
+    aliases: Many[str] = Field(default=[])
+    script: Annotated[str, AfterValidator(_unicode_script)]
+    common_words: Many[str] = Field(default=[])
+    neighbours: dict[str, Neighbour] = Field(default={})
+    stemmer: Choice | None = None
+    tagger: Choice | None = None
+    language_models: Choice | None = None
+
+
+class Spelling(Settings):
+    """`spelling.yaml`: the rules of the normaliser and the tokeniser."""
+
+    letters: dict[Placed, str] = Field(default={})
+    words: dict[Placed, str] = Field(default={})
+    abbreviations: Many[str] = Field(default=[])
+
+
+class Credit(Settings):
+    """Who made a data set, and on what terms it may be used."""
+
+    name: str
+    credit: str = ""
+    licence: str = "not stated"
+    use: Literal["open", "restricted", "own"] = "own"
+
+
+class BuiltPart(Settings):
+    """`models/<part>.sources.yaml`: what a part was built from, and each file's hash as it was written."""
+
+    version: Version = 1
+    sources: list[Credit] = Field(default=[])
+    files: dict[str, str] = Field(default={})

@@ -1,0 +1,111 @@
+"""What flows through a pipeline, and the base classes of its scorers and combiners."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from parakh.components import Component
+from parakh.errors import MissingPartError
+
+if TYPE_CHECKING:
+    from parakh.analysis import Analysis
+    from parakh.packs.language import Language
+    from parakh.workspace import Workspace
+
+Floats = NDArray[np.float64]
+
+
+@dataclass(frozen=True)
+class Segment:
+    """A source and its rival outputs. Under `score` there is always exactly one output."""
+
+    source: Analysis
+    outputs: Sequence[Analysis]
+    families: Sequence[int] = ()
+    """A number for each output. Outputs of engines that are near-copies of each other share one."""
+
+
+def pairs(segments: Iterable[Segment]) -> Iterator[tuple[Analysis, Analysis]]:
+    """Each output with its source, in the order in which a scorer returns its values."""
+    return ((segment.source, output) for segment in segments for output in segment.outputs)
+
+
+@dataclass(frozen=True)
+class Flag:
+    """A named fault. `start:end` slices it out of the translation, or the source, as it was given."""
+
+    name: str
+    start: int
+    end: int
+    side: Literal["translation", "source"] = "translation"
+    detail: str = ""
+
+
+class Column(NamedTuple):
+    """A signal that a scorer gives. Its usual value and spread let a combiner weigh it against others."""
+
+    description: str
+    centre: float = 0.0
+    spread: float = 1.0
+
+
+@dataclass(frozen=True)
+class Signals:
+    """A scorer's findings for a batch: one value per output in each column, NaN where there is none."""
+
+    columns: Mapping[str, ArrayLike] = field(default_factory=dict)
+    flags: Sequence[Sequence[Flag]] = ()
+
+
+class Scorer(Component, ABC):
+    """Measures something about each output. No text that it is given is blank."""
+
+    columns: Mapping[str, Column] = {}
+    """What it measures. The first is the one meant when a pipeline names the scorer alone."""
+    caps: Mapping[str, float] = {}
+    """For each flag that it raises, the highest score that an output with the flag can have."""
+    compares_outputs: ClassVar[bool] = False
+    """Whether it needs rivals. If so, `score` does not run it."""
+
+    def __init__(self, options: Any, source: Language, target: Language, workspace: Workspace) -> None:
+        self.options = options
+        self.source = source
+        self.target = target
+        self.workspace = workspace
+        self.parts_used: list[tuple[Language, str]] = []
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Load what scoring needs. Called once."""
+
+    def require(self, language: Language, part: str) -> None:
+        """Declare a part of a pack as used, so that its licence is reported and its absence explained."""
+        if not language.has(part):
+            raise MissingPartError(f"{language.name} has no {part}")
+        self.parts_used.append((language, part))
+
+    @abstractmethod
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        """The signals of each output. They must not depend on the other segments of the batch."""
+
+
+class Combiner(Component, ABC):
+    """Makes one score of the scorers' columns."""
+
+    def __init__(self, options: Any, columns: Mapping[str, Column | None]) -> None:
+        """`columns` has each signal as `scorer.column`, and each scorer's first also as `scorer`.
+
+        A signal is None if its scorer was left out for want of a part; its values are then all NaN.
+        """
+        self.options = options
+        self.columns = columns
+
+    @abstractmethod
+    def combine(self, values: Mapping[str, Floats], size: int) -> Floats:
+        """`size` scores from 0 to 100. Each is a fixed, rising function of its own row alone."""

@@ -1,0 +1,36 @@
+"""Removes the differences in encoding that a reader cannot see. The same for every language."""
+
+import unicodedata
+from itertools import chain
+
+import regex
+
+# Joiners, soft hyphens, direction marks, byte order marks and variation selectors.
+_INVISIBLE = r"\p{Default_Ignorable_Code_Point}"
+_INVISIBLES = regex.compile(rf"[{_INVISIBLE}]+")
+_ODD_SPACE = regex.compile(r"[[\s\p{Cc}\p{Cs}]--[ \n]]", regex.V1)
+# Composition never crosses the edge of such a cluster. The range is Hangul's combining letters.
+_CLUSTER = regex.compile(rf"(?s).[\p{{M}}{_INVISIBLE}\u1160-\u11ff]*")
+_SUSPECT = regex.compile(rf"[[\s\p{{Cc}}\p{{Cs}}{_INVISIBLE}]--[ \n]]", regex.V1)
+
+
+def clean(text: str) -> str:
+    """The text in NFC, without invisible characters, and with control characters as spaces."""
+    if _SUSPECT.search(text):
+        text = _ODD_SPACE.sub(" ", _INVISIBLES.sub("", text))
+    return unicodedata.normalize("NFC", text)
+
+
+def original_spans(text: str) -> list[tuple[int, int]]:
+    """For each character of `clean(text)`, the span of `text` that it came from."""
+    clusters = _CLUSTER.finditer(text)
+    return list(chain.from_iterable(_cluster_spans(found[0], found.start()) for found in clusters))
+
+
+def _cluster_spans(cluster: str, start: int) -> list[tuple[int, int]]:
+    cleaned, end = clean(cluster), start + len(cluster)
+    if cleaned == cluster:
+        return [(offset, offset + 1) for offset in range(start, end)]
+    if cleaned.startswith(" "):  # Stray marks after a space are a token of their own.
+        return [(start, start + 1)] + [(start + 1, end)] * (len(cleaned) - 1)
+    return [(start, end)] * len(cleaned)

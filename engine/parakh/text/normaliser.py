@@ -1,0 +1,66 @@
+"""Folds the spellings of a word into one. Text, rule files and word lists all pass through here."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import TypeVar
+
+import regex
+
+from parakh.errors import ParakhError
+from parakh.text.clean import clean
+from parakh.yamlfile import place_of
+
+_Key = TypeVar("_Key", bound=str)
+_WORDS_REMEMBERED = 200_000
+_MOST_PASSES = 8
+_MOST_GROWTH = 4
+_OTHER_DIGIT = regex.compile(r"[\p{Nd}--[0-9]]", regex.V1)
+_DOUBLED_MARK = regex.compile(r"(\p{M})\1+")
+_TYPOGRAPHY = str.maketrans("‘’‚“”„‐‑‒–—−", "'''\"\"\"------")
+
+
+def fold(text: str) -> str:
+    """What every language shares: lower case, ASCII digits, plain quotes and dashes, no doubled marks."""
+    text = clean(clean(text).casefold()).translate(_TYPOGRAPHY)
+    text = _OTHER_DIGIT.sub(lambda digit: str(unicodedata.digit(digit[0], 0)), text)
+    return _DOUBLED_MARK.sub(r"\1", text)
+
+
+class Normaliser:
+    """`fold`, then a language's own replacements: of `letters` anywhere, and of whole `words`."""
+
+    def __init__(self, letters: Mapping[_Key, str], words: Mapping[_Key, str]) -> None:
+        self._letters = {fold(old): fold(new) for old, new in letters.items() if fold(old) != fold(new)}
+        longest_first = sorted(self._letters, key=len, reverse=True)
+        self._old_letters = regex.compile("|".join(map(regex.escape, longest_first)) or "(?!)")
+        for old, new in letters.items():
+            if not fold(old) or (fold(old) in self._letters and self._old_letters.search(fold(new))):
+                raise _unsettled(old, new)
+        self._words = {self.letters(old): self.letters(new) for old, new in words.items()}
+        for old, new in words.items():
+            if self._word(new) != self.letters(new):
+                raise _unsettled(old, new)
+        self.word = lru_cache(_WORDS_REMEMBERED)(self._word)
+        """The normal form of one token."""
+
+    def letters(self, text: str) -> str:
+        """The normal form of running text, or of part of a word such as an ending."""
+        longest = _MOST_GROWTH * len(text)
+        text = fold(text)
+        # One replacement can bring together the letters of another.
+        for _ in range(_MOST_PASSES):
+            replaced, count = self._old_letters.subn(lambda old: self._letters[old[0]], text)
+            if not count or len(replaced) > longest:
+                break
+            text = fold(replaced)
+        return text
+
+    def _word(self, token: str) -> str:
+        word = self.letters(token)
+        return self._words.get(word, word) or fold(token)
+
+
+def _unsettled(old: str, new: str) -> ParakhError:
+    message = f"'{old}: {new}' would itself be replaced again; write visible letters and their final spelling"
+    return ParakhError(message, place_of(old))

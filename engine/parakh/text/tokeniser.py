@@ -1,0 +1,43 @@
+"""Splits cleaned text into words, numbers and punctuation."""
+
+from collections.abc import Iterable
+
+import regex
+
+from parakh.text.clean import clean
+
+# Python's own `\w` leaves out vowel signs, and so cuts an Indic word at each of them.
+_LETTER = r"[\p{L}\p{M}]"
+_LETTER_OR_DIGIT = r"[\p{L}\p{M}\p{N}]"
+_URL = r"""(?:https?://|www\.)[^\s<>"]*[^\s<>"\p{P}|]/?"""
+_EMAIL = r"[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9-]{1,63}+(?:\.[A-Za-z0-9-]{1,63}+){1,8}"
+# U.S.A. and यू.एस.ए.: at least two pieces, each of a syllable or two.
+_INITIALS = r"(?:(?:[A-Za-z]|(?:[\p{L}--\p{Latin}]\p{M}{0,2}){1,2})\.){2,8}+(?!" + _LETTER + ")"
+# Inside a word: the point of 3.5, the hyphen of ২০২০-এর and COVID-19, the apostrophe of don't.
+_JOINT = rf"(?<=\d)[.,:](?=\d)|(?<=\d)-(?={_LETTER})|(?<={_LETTER})(?:-(?=\d)|['’](?={_LETTER}))"
+_WORD = rf"{_LETTER_OR_DIGIT}++(?:(?:{_JOINT}){_LETTER_OR_DIGIT}++)*+"
+_SYMBOLS = r"\.{2,}|-{2,}|\S"
+_WORDLIKE = regex.compile(_LETTER_OR_DIGIT)
+
+
+def is_word(token: str) -> bool:
+    """Whether a token is a word or a number, as against punctuation or a symbol."""
+    return _WORDLIKE.match(token) is not None
+
+
+class Tokeniser:
+    """Unicode tokenising, with a language's `abbreviations` keeping their full stop."""
+
+    def __init__(self, abbreviations: Iterable[str] = ()) -> None:
+        stems = sorted({regex.escape(clean(word).rstrip(".")) for word in abbreviations} - {""})
+        known = rf"(?:\.(?<=(?<!{_LETTER_OR_DIGIT})(?i:{'|'.join(stems)})\.)(?!\.))?" if stems else ""
+        # Most words end at a space; taking them first spares trying everything else.
+        plain = rf"{_LETTER}++(?= )"
+        self._token = regex.compile(
+            f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{_WORD}{known}|{_SYMBOLS}", regex.V1
+        )
+
+    def split(self, cleaned: str) -> list[str]:
+        """The tokens, in order. Every character but white space is in exactly one."""
+        tokens: list[str] = self._token.findall(cleaned)
+        return tokens

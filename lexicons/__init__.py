@@ -1,0 +1,1 @@
+"""The shipped language packs: one folder of data for each language."""

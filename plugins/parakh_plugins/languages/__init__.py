@@ -1,0 +1,13 @@
+"""Offers the shipped language packs."""
+
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from parakh.hookspecs import hookimpl
+
+
+@hookimpl
+def parakh_languages() -> Mapping[str, Path]:
+    manifests = Path(str(files("parakh_lexicons"))).glob("*/language.yaml")
+    return {path.parent.name: path.parent for path in manifests}
