@@ -17,5 +17,20 @@ common words: [
   "it's", "that's", "i'm", "i've", "i'll", "you're", "we're", "they're", "don't", "there's",
 ]
 
+# Languages that share the script, each with frequent words that English does not use.
+neighbours:
+  de:
+    name: German
+    words: [der, und, ist, nicht, ein, eine, einen, dem, für, auf, sich, auch, wird, werden, sind, ich, zu]
+  es:
+    name: Spanish
+    words: [que, una, por, para, está, más, pero, como, también, fue, sus, muy, esto, -ción, -ciones]
+  fr:
+    name: French
+    words: [les, une, est, dans, qui, sont, avec, nous, vous, cette, être, été, "c'est", "d'un", "d'une"]
+  hi-Latn:
+    name: Hindi in Latin letters
+    words: [hai, hain, nahi, nahin, aur, mein, kya, yeh, woh, liye, kiya, gaya, raha, rahi, rahe, bhi, karne]
+
 stemmer: {use: snowball, algorithm: english}
 language models: ngram

@@ -1,0 +1,125 @@
+"""Tells which language a text is in, by its script and the words that each pack lists."""
+
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+import regex
+
+from parakh.errors import ParakhError
+from parakh.packs.language import Language
+from parakh.packs.manifest import Neighbour
+from parakh.text.clean import clean
+
+_WORDS_REMEMBERED = 200_000
+# An ending also turns up in names, and a pack's common words may be its neighbour's too.
+# Only a word listed for the neighbour is sure, so it counts for as much as two of the others.
+_WHOLE_WORD = 2
+_CLEAR_LEAD = 1.5
+_MOST_WORDS_OF_A_TEXT = 40
+_PLAIN_WORD = regex.compile(r"(?<!\S)\p{P}?(\p{L}[\p{L}\p{M}]*+)\p{P}*+(?!\S)")
+
+
+@cache
+def script_of(letter: str) -> str:
+    """The name of a letter's script, for people: the first word of its Unicode name."""
+    name = unicodedata.name(letter, "unknown").split()[0]
+    return name if name == "CJK" else name.title()
+
+
+class Recogniser:
+    """Tells a language from its neighbours in the same script, by its own pack alone.
+
+    Among a neighbour's words, `-ने` stands for an ending and `-ळ-` for letters anywhere in a word.
+    """
+
+    def __init__(self, language: Language) -> None:
+        self.language = language
+        self.common = frozenset(map(language.normaliser.word, language.manifest.common_words))
+        self._patterns = {
+            code: regex.compile("|".join(map(self._pattern, neighbour.words)) or "(?!)")
+            for code, neighbour in language.manifest.neighbours.items()
+        }
+        self._signs = lru_cache(_WORDS_REMEMBERED)(self._find_signs)
+
+    def own_words(self, words: Sequence[str]) -> int:
+        """How many of these normalised words are common words of the language."""
+        return sum(map(self.common.__contains__, words))
+
+    def neighbour(self, words: Sequence[str]) -> Neighbour | None:
+        """The neighbour that these normalised words are in, if they are not in the language itself."""
+        weights: Counter[str] = Counter()
+        for signs in filter(None, map(self._signs, words)):
+            weights.update(signs)
+        for code, weight in weights.most_common(1):
+            if weight >= _WHOLE_WORD and weight > self.own_words(words):
+                return self.language.manifest.neighbours[code]
+        return None
+
+    def _pattern(self, entry: str) -> str:
+        normaliser, letters = self.language.normaliser, entry.strip("-")
+        if letters == entry:
+            return f"^{regex.escape(normaliser.word(entry))}$"
+        before, after = "" if entry.startswith("-") else "^", "" if entry.endswith("-") else "$"
+        return before + regex.escape(normaliser.letters(letters)) + after if letters else "(?!)"
+
+    def _find_signs(self, word: str) -> dict[str, int]:
+        if word in self.common:
+            return {}
+        found = ((code, pattern.search(word)) for code, pattern in self._patterns.items())
+        return {code: _WHOLE_WORD if sign[0] == word else 1 for code, sign in found if sign}
+
+
+def identify(texts: Sequence[str], languages: Sequence[Language]) -> Language:
+    """The language of a sample of translations. A minority of them may be broken or untranslated."""
+    samples = [_PLAIN_WORD.findall(clean(text))[:_MOST_WORDS_OF_A_TEXT] for text in texts]
+    initials = Counter(word[0] for words in samples for word in words)
+    if not initials:
+        raise ParakhError("the translations hold no words to tell their language by; name it with --lang")
+    scripts: Counter[str] = Counter()
+    for letter, count in initials.items():
+        scripts[script_of(letter)] += count
+    script = _clear_winner(scripts, "the translations are partly in {} and partly in {} letters")
+    letter = next(letter for letter in initials if script_of(letter) == script)
+    candidates = {language.name: language for language in languages if language.script_letter.match(letter)}
+    if not candidates:
+        raise _no_pack(f"are in {script} letters", languages)
+    votes = _votes(samples, [Recogniser(language) for language in candidates.values()])
+    name = _clear_winner(votes or Counter(list(candidates)), "the translations could be {} or {}")
+    if name not in candidates:
+        raise _no_pack(f"seem to be {name}", languages)
+    return candidates[name]
+
+
+def _votes(samples: Sequence[Sequence[str]], recognisers: Sequence[Recogniser]) -> Counter[str]:
+    """For each language's name, the texts that show it. A text that fits two alike has no vote."""
+    votes: Counter[str] = Counter()
+    for forms in samples:
+        claims: Counter[str] = Counter()
+        neighbours = []
+        for recogniser in recognisers:
+            words = list(map(recogniser.language.normaliser.word, forms))
+            if neighbour := recogniser.neighbour(words):
+                neighbours.append(neighbour.name)
+            elif own := recogniser.own_words(words):
+                claims[recogniser.language.name] = own
+        ranked = (claims or Counter(neighbours)).most_common(2)
+        if len(ranked) == 1 or (ranked and ranked[0][1] > ranked[1][1]):
+            votes[ranked[0][0]] += 1
+    return votes
+
+
+def _clear_winner(votes: Counter[str], doubt: str) -> str:
+    (first, most), *others = votes.most_common(2)
+    if others and most < _CLEAR_LEAD * others[0][1]:
+        raise ParakhError(f"{doubt.format(first, others[0][0])}; name their language with --lang")
+    return first
+
+
+def _no_pack(finding: str, languages: Sequence[Language]) -> ParakhError:
+    known = ", ".join(f"{language.code} ({language.name})" for language in languages) or "none"
+    return ParakhError(
+        f"the translations {finding}, for which there is no language pack; there are packs for {known}, "
+        "so name one with --lang or add your own with --lang-dir"
+    )
