@@ -1,0 +1,144 @@
+"""Which engine is best, and which engines cannot be told apart."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from parakh.errors import ParakhError
+from parakh.stats.additive import fit_engines
+from parakh.stats.arrays import Bools, Floats, Ints, first_places, noise_level, number_labels, totals
+from parakh.stats.duels import Comparison, compare_engines
+from parakh.stats.inference import Estimate
+
+
+@dataclass(frozen=True)
+class System:
+    """An engine's place. `score` is its mean, adjusted for any segments that it lacks."""
+
+    name: str
+    rank: int
+    score: float
+    low: float | None
+    high: float | None
+    segments: int
+    wins: float
+    """The segments where it beats all its rivals. Engines that tie for best split the win."""
+
+
+@dataclass(frozen=True)
+class Standings:
+    """The engines, best first, and a comparison of each with every one after it."""
+
+    systems: tuple[System, ...]
+    comparisons: tuple[Comparison, ...]
+    unit: Literal["document", "segment"]
+    """What was taken as independent."""
+
+
+def rank_engines(
+    scores: ArrayLike,
+    names: Sequence[str],
+    *,
+    documents: Iterable[object] | None = None,
+    min_gap: float = 0.0,
+    seed: int = 0,
+) -> Standings:
+    """Ranks the columns of a segments x engines table, in which NaN marks a missing output.
+
+    `documents` labels each segment. Engines are told apart only by a significant gap of at least `min_gap`.
+    """
+    table = np.asarray(scores, dtype=np.float64)
+    _check(table, names)
+    table, names = table[:, np.argsort(names)], sorted(map(str, names))
+    table, groups = _in_fixed_order(table, documents)
+    present = ~np.isnan(table)
+    _check_linked(present, names)
+
+    counts = present.sum(axis=0)
+    means = [
+        fit.estimate() if count > 1 else Estimate(fit.value)
+        for fit, count in zip(fit_engines(table, groups), counts, strict=True)
+    ]
+    rows, engines = np.nonzero(present)
+    wins = totals(engines, first_places(rows, table[present]))
+    order = _best_first(np.array([mean.value for mean in means]))
+    listed = [names[engine] for engine in order]
+    comparisons = compare_engines(table[:, order], listed, groups, min_gap, seed)
+    systems = [
+        System(names[e], rank, means[e].value, means[e].low, means[e].high, int(counts[e]), float(wins[e]))
+        for e, rank in zip(order, shared_ranks(listed, comparisons), strict=True)
+    ]
+    return Standings(tuple(systems), tuple(comparisons), "segment" if groups is None else "document")
+
+
+def shared_ranks(names: Sequence[str], comparisons: Iterable[Comparison]) -> list[int]:
+    """Ranks such as 1, 1, 3 for engines listed best first.
+
+    A rank ends only where its first engine beats all that follow, itself or through engines that it beats,
+    and none that follows beats an engine above.
+    """
+    places = {name: place for place, name in enumerate(names)}
+    beats = np.zeros((len(names), len(names)), dtype=bool)
+    for comparison in comparisons:
+        beats[places[comparison.better], places[comparison.worse]] = comparison.decided
+    outranks = _reachable(np.triu(beats))
+    ranks, leader = [], 0
+    for place in range(len(names)):
+        if outranks[leader, place:].all() and not beats[place:, :place].any():
+            leader = place
+        ranks.append(leader + 1)
+    return ranks
+
+
+def _check(table: Floats, names: Sequence[str]) -> None:
+    if table.ndim != 2 or table.shape[1] != len(names):
+        raise ParakhError(
+            f"got scores of shape {table.shape} for {len(names)} engines; give a column for each"
+        )
+    if not table.size:
+        raise ParakhError("there is nothing to rank; give at least one engine and one segment")
+    for place, name in enumerate(names):
+        if name in names[:place]:
+            raise ParakhError(f"two engines are called '{name}'; give each its own name")
+        if np.isnan(table[:, place]).all():
+            raise ParakhError(f"engine '{name}' has no scored segment; give it some or leave it out")
+        if np.isinf(table[:, place]).any():
+            raise ParakhError(f"engine '{name}' has an infinite score; give finite scores only")
+
+
+def _check_linked(present: Bools, names: Sequence[str]) -> None:
+    linked = _reachable(present.T @ present)[0]
+    if not linked.all():
+        ours, theirs = (
+            ", ".join(f"'{names[e]}'" for e in np.flatnonzero(side)) for side in (linked, ~linked)
+        )
+        raise ParakhError(
+            f"{ours} cannot be compared with {theirs}, as they share no segment; "
+            "have them translate some of the same sources"
+        )
+
+
+def _in_fixed_order(table: Floats, documents: Iterable[object] | None) -> tuple[Floats, Ints | None]:
+    """The scored rows and their documents, sorted so that even rounding does not depend on the input's order."""
+    groups = np.zeros(len(table), dtype=np.intp)
+    if documents is not None:
+        _, groups = number_labels(documents, len(table), "documents")
+    order = np.lexsort((*table.T, groups))
+    order = order[~np.isnan(table).all(axis=1)[order]]
+    # With one document the question can only be about that document, and its segments are the sample.
+    return table[order], groups[order] if np.ptp(groups[order]) else None
+
+
+def _best_first(values: Floats) -> list[int]:
+    """Places by falling value. Those equal but for rounding keep their order."""
+    clearly_above = (values > values[:, None] + noise_level(values)).sum(axis=1)
+    return [int(place) for place in np.argsort(clearly_above, kind="stable")]
+
+
+def _reachable(edges: Bools) -> Bools:
+    for via in range(len(edges)):
+        edges = edges | np.outer(edges[:, via], edges[via])
+    return edges
