@@ -1,0 +1,133 @@
+"""A rule file made ready for use: it gives every way in which a word could be a stem and endings."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from parakh.errors import ParakhError
+from parakh.packs.language import Language
+from parakh.yamlfile import PlacedStr
+from parakh_plugins.morphology.joins import Join, Junction
+from parakh_plugins.morphology.letters import LONGEST_WORD, START, Alphabet, Tails
+from parakh_plugins.morphology.schema import Rules, StemShape
+from parakh_plugins.morphology.slots import OTHER, STEM, Slots
+
+MOST_SPLITS = 1_000
+_TAILS_REMEMBERED = 50_000
+
+
+@dataclass(eq=False, frozen=True, slots=True)
+class Ending:
+    """One ending of one slot."""
+
+    text: PlacedStr
+    letters: str
+    written: str
+    slot: str
+    junction: Junction
+
+
+class Split(NamedTuple):
+    """The start of a word, and the endings that were taken off it."""
+
+    base: str
+    positions: int
+    """Where in the patterns the base may end."""
+    endings: tuple[Ending, ...]
+    joins: tuple[Join | None, ...]
+    """The join before each ending."""
+
+
+class Shape:
+    """The conditions on a class's stems."""
+
+    def __init__(self, rule: StemShape, alphabet: Alphabet) -> None:
+        self.closed = rule.closed
+        self.shortest = rule.shortest
+        self._ends = Tails(alphabet.expand(rule.ends_in))
+        self._never = Tails(alphabet.expand(rule.never_ends_in))
+        self.reach = max(self._ends.reach, self._never.reach)
+
+    def fits(self, stem: str) -> bool:
+        return not self.closed and self._ends.allow(START + stem) and not self._never.found(START + stem)
+
+
+class Grammar:
+    """The classes, endings and joins of `stems.yaml`. All its words are spelled out."""
+
+    def __init__(self, rules: Rules, language: Language) -> None:
+        self.rules = rules
+        self.alphabet = Alphabet(rules, language)
+        self.script = self.alphabet.script
+        self.slots = Slots(rules)
+        self.joins = [Join(rule, self.alphabet, self.slots) for rule in rules.joins]
+        self.endings = self._read_endings()
+        self.shapes = dict.fromkeys(self.slots.classes, Shape(StemShape(), self.alphabet))
+        # The rule for a `strong verb` replaces that for every `verb`.
+        for name in sorted(rules.stems, key=len):
+            shape = Shape(rules.stems[name], self.alphabet)
+            self.shapes |= dict.fromkeys(self.slots.classes_named(name), shape)
+        self._shape_reach = 1 + max(shape.reach for shape in self.shapes.values())
+        self._fitting = lru_cache(_TAILS_REMEMBERED)(self._classes_fitting)
+        self._by_tail: dict[str, list[Ending]] = defaultdict(list)
+        """The endings by their letters. Each shorter tail of one is here too, so a miss ends the search."""
+        for ending in self.endings:
+            for start in range(len(ending.letters)):
+                self._by_tail[ending.letters[start:]] += [] if start else [ending]
+
+    def splits(self, word: str, ends: int) -> list[Split]:
+        """The word itself, and each way to take endings off it so that it ends at one of `ends`."""
+        found = [Split(word, ends, (), ())]
+        if len(word) <= LONGEST_WORD:
+            for split in found:  # It grows as it is read, so the splits with fewest endings come first.
+                if len(found) > MOST_SPLITS:
+                    break
+                self._take_one_ending(split, found)
+        return found
+
+    def open_classes(self, split: Split) -> list[str]:
+        """The classes in which the split's base could be a stem that nobody listed."""
+        return self._fitting(split.base[-self._shape_reach :], split.positions)
+
+    def can_guess(self, split: Split, word_class: str) -> bool:
+        """Whether the base may be taken for a stem though no dictionary has it."""
+        base = split.base
+        if not split.endings or base[-1].isdecimal():
+            return True
+        return len(base) >= self.shapes[word_class].shortest and base[-1] != self.script.virama
+
+    def _classes_fitting(self, tail: str, positions: int) -> list[str]:
+        classes = self.slots.stem_classes(positions)
+        return [name for name in classes if name == OTHER or self.shapes[name].fits(tail)]
+
+    def _take_one_ending(self, split: Split, found: list[Split]) -> None:
+        word, positions, endings, joins = split
+        of_slot, preceding = self.slots.of_slot, self.slots.preceding
+        for cut in range(len(word) - 1, 0, -1):
+            matching = self._by_tail.get(word[cut:])
+            if matching is None:
+                return
+            for ending in matching:
+                if not (here := positions & of_slot[ending.slot]):
+                    continue
+                earlier, junction = preceding(here), ending.junction
+                for remove, restore, allowed, join in junction.undo((START + word[:cut])[-junction.reach :]):
+                    if earlier & allowed and (base := word[: max(0, cut - remove)] + restore.lstrip(START)):
+                        found.append(Split(base, earlier & allowed, (ending, *endings), (join, *joins)))
+
+    def _read_endings(self) -> list[Ending]:
+        endings = []
+        junctions: dict[tuple[tuple[Join, ...], frozenset[str]], Junction] = {}
+        for slot, groups in self.rules.endings.items():
+            if slot == STEM:
+                raise ParakhError("'stem' cannot name a slot of endings; choose another name", slot.place)
+            for group in groups:
+                after = Tails(self.alphabet.expand(group.after))
+                for text in group.forms:
+                    letters = self.alphabet.ending(text)
+                    joins = tuple(join for join in self.joins if join.precedes(slot, letters))
+                    if (joins, after.all) not in junctions:
+                        junctions[joins, after.all] = Junction(joins, after)
+                    endings.append(Ending(text, letters, self.script.write(letters), slot, junctions[joins, after.all]))
+        return endings

@@ -1,0 +1,131 @@
+"""Learns the model from a vocabulary, by expectation maximisation over each word's readings.
+
+A stem is supported by the *other* forms that it explains. Were a word to vouch for its own stem, every
+word would be best explained as a stem with no ending.
+"""
+
+from array import array
+from collections.abc import Hashable, Mapping
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parakh.progress import track
+from parakh_plugins.morphology import model
+from parakh_plugins.morphology.grammar import Ending, Grammar, Split
+from parakh_plugins.morphology.lexicon import Lexicon
+from parakh_plugins.morphology.model import Event, Model
+
+Stem = tuple[str, str]
+"""A spelled-out stem and its class."""
+_Floats = NDArray[np.float64]
+_Key = TypeVar("_Key", bound=Hashable)
+
+import os
+_P = lambda k, d: float(os.environ.get(k, d))
+_ROUNDS = int(_P("ROUNDS", 12))
+_SMOOTHING = 0.1
+_TAIL_SHARE = _P("TS", 0.1)
+"""Turns a count of stems with some tail into the weight of one more: about the chance of any one length."""
+_LEAST_WEIGHT = 0.2
+_LEAST_SUPPORT = _P("LS", 0.3)
+
+
+class _Numbering(dict[_Key, int]):
+    """Gives each new key the next number."""
+
+    def __missing__(self, key: _Key) -> int:
+        self[key] = len(self)
+        return self[key]
+
+
+def learn(grammar: Grammar, lexicon: Lexicon, counts: Mapping[str, float], priors: Mapping[Stem, float]) -> Model:
+    """The model for a vocabulary of spelled-out words, given the weights that dictionaries lend to stems."""
+    readings = _Readings(grammar, lexicon, counts, priors)
+    if not len(readings.word):
+        return Model(priors, {})
+    shares = readings.normalised(np.ones(len(readings.word)))
+    for _ in track(range(_ROUNDS), "Weighing stems"):
+        shares = readings.improved(shares)
+    return Model({**priors, **readings.stem_weights(shares)}, readings.chances(shares))
+
+
+class _Readings:
+    """Every reading of every word, as parallel arrays."""
+
+    def __init__(
+        self, grammar: Grammar, lexicon: Lexicon, counts: Mapping[str, float], priors: Mapping[Stem, float]
+    ) -> None:
+        self._stems = _Numbering[Stem]()
+        chains = _Numbering[tuple[str, tuple[Ending, ...]]]()
+        rows = array("i")
+        for number, word in enumerate(track(counts, "Splitting words")):
+            for stem, split in _candidates(word, grammar, lexicon, priors):
+                rows.extend((number, self._stems[stem], chains[stem[1], split.endings]))
+        self.word, self._stem, self._chain = np.array(rows, dtype=np.int64).reshape(-1, 3).T.copy()
+        self._own = np.unique(self.word * len(self._stems) + self._stem, return_inverse=True)[1]
+        """The same for all readings of one word that have one stem."""
+        # A frequent form is better evidence than a rare one, which may be a slip, but not in proportion.
+        self._evidence = np.log2(1 + np.fromiter(counts.values(), float))[self.word] ** _P("EV", 1)
+        self._prior = np.array([priors.get(stem, 0.0) for stem in self._stems])
+        self._lengths = np.array([len(stem) for stem, _ in self._stems])
+
+        self._tails = _Numbering[Event]()
+        self._tail = np.array([self._tails[model.tail_event(name, stem)] for stem, name in self._stems], int)
+        self._events = _Numbering[Event]()
+        steps = [(at, self._events[event]) for chain, at in chains.items() for event in model.events(*chain)]
+        self._step_chain, self._step_event = np.array(steps, int).reshape(-1, 2).T
+        givens = _Numbering[str]()
+        self._given = np.array([givens[given] for given, _ in self._events], int)
+
+    def normalised(self, scores: _Floats) -> _Floats:
+        return scores / np.bincount(self.word, scores)[self.word]
+
+    def improved(self, shares: _Floats) -> _Floats:
+        """Each reading's share of its word, after one more round."""
+        guess = self._tail_weights(shares)[self._tail] * model.LETTER_CHANCE ** (self._lengths - model.TAIL_LETTERS)
+        guess /= 1 + guess / model.MOST_GUESS_WEIGHT
+        chain = np.exp(np.bincount(self._step_chain, np.log(self._event_chances(shares))[self._step_event]))
+        weights = self._support(shares) + (self._prior + guess)[self._stem]
+        return self.normalised(weights * chain[self._chain] + np.finfo(float).tiny)
+
+    def stem_weights(self, shares: _Floats) -> dict[Stem, float]:
+        """The stems worth keeping: one that a single form attests is as well guessed."""
+        weights = np.bincount(self._stem, shares * self._evidence) + self._prior
+        vouched = np.bincount(self._stem, shares * np.minimum(self._support(shares), 1))
+        kept = (weights >= _LEAST_WEIGHT) & ((vouched >= _LEAST_SUPPORT) | (self._prior > 0))
+        return {stem: weights[at] for stem, at in self._stems.items() if kept[at]}
+
+    def chances(self, shares: _Floats) -> dict[Event, float]:
+        rare = _SMOOTHING * _TAIL_SHARE
+        tails = zip(self._tails, self._tail_weights(shares).tolist(), strict=True)
+        return {
+            **dict(zip(self._events, self._event_chances(shares).tolist(), strict=True)),
+            **{(given, model.ANY): rare for given, _ in self._tails},
+            **{tail: weight for tail, weight in tails if weight > 2 * rare},
+        }
+
+    def _support(self, shares: _Floats) -> _Floats:
+        """For each reading, the evidence for its stem from other words."""
+        evidence = shares * self._evidence
+        return np.maximum(np.bincount(self._stem, evidence)[self._stem] - np.bincount(self._own, evidence)[self._own], 0)
+
+    def _tail_weights(self, shares: _Floats) -> _Floats:
+        attested = np.minimum(np.bincount(self._stem, shares), 1)
+        return (np.bincount(self._tail, attested) + _SMOOTHING) * _TAIL_SHARE
+
+    def _event_chances(self, shares: _Floats) -> _Floats:
+        counts = np.bincount(self._step_event, np.bincount(self._chain, shares)[self._step_chain]) + _SMOOTHING
+        return counts / np.bincount(self._given, counts)[self._given]
+
+
+def _candidates(word: str, grammar: Grammar, lexicon: Lexicon, priors: Mapping[Stem, float]) -> list[tuple[Stem, Split]]:
+    """A word's readings. As in the stemmer, listed ones shut out the rest."""
+    splits = grammar.splits(word, grammar.slots.word_ends)
+    return [((entry.stem, entry.word_class), split) for split, entry in lexicon.closest(splits)] or [
+        ((split.base, name), split)
+        for split in splits
+        for name in grammar.open_classes(split)
+        if (split.base, name) in priors or grammar.can_guess(split, name)
+    ]

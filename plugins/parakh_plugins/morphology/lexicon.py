@@ -1,0 +1,106 @@
+"""The words that people listed: `lexicon.tsv`, and the irregular and unsplit words of `stems.yaml`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from parakh.errors import ParakhError, Place
+from parakh.files import read_lines
+from parakh.yamlfile import PlacedStr
+from parakh_plugins.morphology.grammar import Grammar, Split
+from parakh_plugins.morphology.slots import OTHER, STEM, covered
+
+LEXICON = "lexicon.tsv"
+_HEADER = ["word", "class"]
+
+
+class Entry(NamedTuple):
+    """A listed form, and the stem that it stands for."""
+
+    stem: str
+    word_class: str
+    slots: tuple[str, ...]
+    """The slots that an irregular form fills by itself."""
+    positions: int
+    """Where in the patterns it ends, and so which endings may follow."""
+    alone: bool
+    """Whether it is a word with no ending."""
+    origin: PlacedStr
+
+
+class Lexicon:
+    """Listed entries, by their spelled-out form."""
+
+    def __init__(self, grammar: Grammar, path: Path | None) -> None:
+        self._grammar = grammar
+        self._slots = grammar.slots
+        self.entries: dict[str, list[Entry]] = defaultdict(list)
+        self.roots: dict[str, tuple[str, PlacedStr]] = {}
+        """The root of each stem that no rule derives."""
+        word = grammar.alphabet.word
+        for text in grammar.rules.never_split:
+            self.roots[word(text)] = word(text), text
+            self._add_unsplit(text)
+        for name, paradigms in grammar.rules.irregular.items():
+            for meaning, forms in paradigms.items():
+                self._add_irregular(name, meaning, forms)
+        for text, name in _read_rows(path) if path else ():
+            for word_class in self._slots.classes_named(name):
+                self._add(word(text), word_class, text)
+        for root, stems in grammar.rules.roots.items():
+            self.roots |= {word(stem): (word(root), stem) for stem in stems}
+
+    def closest(self, splits: Iterable[Split]) -> list[tuple[Split, Entry]]:
+        """The entries that may take a split's endings. Of those, the ones that leave least to endings."""
+        found = [
+            (sum(len(ending.letters) for ending in split.endings), split, entry)
+            for split in splits
+            for entry in self.entries.get(split.base, ())
+            if (entry.positions & split.positions if split.endings else entry.alone)
+        ]
+        least = min((size for size, _, _ in found), default=0)
+        return [(split, entry) for size, split, entry in found if size == least]
+
+    def _add_unsplit(self, text: PlacedStr) -> None:
+        word = self._grammar.alphabet.word(text)
+        for word_class in self._grammar.open_classes(Split(word, self._slots.word_ends, (), ())):
+            self._add(word, word_class, text)
+
+    def _add_irregular(self, name: PlacedStr, meaning: PlacedStr, forms: list[PlacedStr]) -> None:
+        first, *filled = map(str.strip, meaning.split("+"))
+        word = self._grammar.alphabet.word
+        stem = word(first, meaning)
+        slots = tuple(covered("slot", slot, self._slots.of_slot, meaning)[0] for slot in filled)
+        classes = [found for found in self._slots.classes_named(name) if self._ending_at(found, slots)]
+        if not classes:
+            message = f"no pattern of '{name}' has the slot '{filled[-1]}'; add it under 'words'"
+            raise ParakhError(message, meaning.place)
+        for word_class in classes:
+            if not any(entry[:3] == (stem, word_class, ()) for entry in self.entries[stem]):
+                self._add(stem, word_class, meaning)
+            positions = self._ending_at(word_class, slots)
+            for form in forms:
+                entry = Entry(stem, word_class, slots, positions, not form.endswith("-"), form)
+                self.entries[word(form.removesuffix("-"), form)].append(entry)
+
+    def _add(self, stem: str, word_class: str, origin: PlacedStr) -> None:
+        positions = self._ending_at(word_class, ())
+        alone = bool(positions & self._slots.word_ends)
+        self.entries[stem].append(Entry(stem, word_class, (), positions, alone, origin))
+
+    def _ending_at(self, word_class: str, filled: tuple[str, ...]) -> int:
+        slots = self._slots
+        return slots.of_class[word_class] & slots.of_slot[filled[-1] if filled else STEM] & slots.inflecting
+
+
+def _read_rows(path: Path) -> Iterator[tuple[PlacedStr, PlacedStr]]:
+    """Each word and its class. A word has no spaces, so any white space may stand for the tab."""
+    for number, line in enumerate(read_lines(path), 1):
+        cells = " ".join(line.replace('"', "").partition("#")[0].split()).split(" ", 1)
+        if cells[0] and [cell.lower() for cell in cells] != _HEADER:
+            if any(mark in cells[0] for mark in ",;"):
+                raise ParakhError("put a tab between the word and its class", Place(path, number))
+            word, word_class = PlacedStr(cells[0]), PlacedStr(cells[1] if cells[1:] else OTHER)
+            word.place = word_class.place = Place(path, number)
+            yield word, word_class
