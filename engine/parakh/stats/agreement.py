@@ -100,7 +100,7 @@ def measure_agreement(
 ) -> Agreement:
     """Compares each predictor with the labels. All arguments are per row, and higher is better.
 
-    Rows with equal `outputs` hold the same translation, so pair accuracy does not set them against each other.
+    Rows with equal `outputs` hold the same translation, so pair accuracy does not compare them.
     """
     ratings = gather_ratings(labels, predictions, segments, engines, documents, outputs)
     table = None if ratings.engines is None else EngineTable(ratings, ratings.engines, seed)
@@ -151,7 +151,7 @@ def _rival_pairs(ratings: Ratings, values: Floats) -> tuple[Floats, Floats]:
 def _estimate(measure: Measure, result: Statistic | Resampled | None) -> Estimate | None:
     if isinstance(result, Statistic):
         return correlation_estimate(result) if measure in _CORRELATIONS else share_estimate(result)
-    return result and result.estimate()
+    return None if result is None else result.estimate()
 
 
 def _compare(

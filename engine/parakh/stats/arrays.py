@@ -1,5 +1,6 @@
 """The array types of the statistics, and the numbering of labels."""
 
+import math
 from collections.abc import Iterable
 
 import numpy as np
@@ -42,6 +43,11 @@ def totals(groups: Ints, values: Floats | Ints | Bools, count: int = 0) -> Float
 def noise_level(values: Floats) -> float:
     """The largest difference among such values that rounding alone explains."""
     return _ROUNDING_NOISE * float(np.nanmax(np.abs(values)))
+
+
+def gap_between(first: float, second: float) -> float:
+    """Their difference, or 0 if it is only rounding, which a paired test could find significant."""
+    return 0.0 if math.isclose(first, second, abs_tol=_ROUNDING_NOISE) else first - second
 
 
 def first_places(segments: Ints, values: Floats) -> Floats:

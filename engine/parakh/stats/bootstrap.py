@@ -8,7 +8,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from parakh.stats.arrays import Floats, Ints
+from parakh.stats.arrays import Floats, Ints, gap_between
 from parakh.stats.inference import FEWEST_SEGMENTS, Estimate
 from parakh.stats.student import critical_value, two_tails
 
@@ -37,7 +37,7 @@ class Resampled:
     units: int
 
     def minus(self, other: Resampled) -> Resampled:
-        return replace(self, value=self.value - other.value, draws=self.draws - other.draws)
+        return replace(self, value=gap_between(self.value, other.value), draws=self.draws - other.draws)
 
     def estimate(self) -> Estimate:
         """The percentile interval, widened as a t interval is wider than a normal one."""

@@ -49,7 +49,8 @@ def pairs_within(groups: Ints, labels: Floats, predictions: Floats) -> tuple[Flo
 
 def _unit(values: Floats) -> Floats:
     centred = values - values.mean()
-    return centred / math.sqrt(np.square(centred).sum())
+    unit: Floats = centred / math.sqrt(np.square(centred).sum())
+    return unit
 
 
 def _total_below(levels: Ints, weights: Floats) -> Floats:

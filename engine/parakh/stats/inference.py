@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parakh.stats.arrays import Floats, Ints, noise_level, totals
+from parakh.stats.arrays import Floats, Ints, gap_between, noise_level, totals
 from parakh.stats.student import ALPHA, critical_value, two_tails
 
 FEWEST_SEGMENTS = math.ceil(math.log2(2 / ALPHA))
@@ -77,7 +77,9 @@ class Statistic:
 
     def minus(self, other: Statistic) -> Statistic:
         """The paired gap to the same measure of something else, on the same segments."""
-        return replace(self, value=self.value - other.value, influence=self.influence - other.influence)
+        return replace(
+            self, value=gap_between(self.value, other.value), influence=self.influence - other.influence
+        )
 
     @cached_property
     def segment_count(self) -> int:

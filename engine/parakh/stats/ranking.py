@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Literal
 
 import numpy as np
@@ -113,7 +114,7 @@ def _check_linked(present: Bools, names: Sequence[str]) -> None:
     linked = _reachable(present.T @ present)[0]
     if not linked.all():
         ours, theirs = (
-            ", ".join(f"'{names[e]}'" for e in np.flatnonzero(side)) for side in (linked, ~linked)
+            ", ".join(f"'{name}'" for name in compress(names, side)) for side in (linked, ~linked)
         )
         raise ParakhError(
             f"{ours} cannot be compared with {theirs}, as they share no segment; "
@@ -122,12 +123,12 @@ def _check_linked(present: Bools, names: Sequence[str]) -> None:
 
 
 def _in_fixed_order(table: Floats, documents: Iterable[object] | None) -> tuple[Floats, Ints | None]:
-    """The scored rows and their documents, sorted so that even rounding does not depend on the input's order."""
+    """The scored rows and their documents, sorted so that not even rounding depends on their order."""
     groups = np.zeros(len(table), dtype=np.intp)
     if documents is not None:
         _, groups = number_labels(documents, len(table), "documents")
     order = np.lexsort((*table.T, groups))
-    order = order[~np.isnan(table).all(axis=1)[order]]
+    order = order[~np.isnan(table[order]).all(axis=1)]
     # With one document the question can only be about that document, and its segments are the sample.
     return table[order], groups[order] if np.ptp(groups[order]) else None
 

@@ -42,7 +42,7 @@ def gather_ratings(
 
     numbers = [truth, *(guesses[name] for name in sorted(guesses))]
     rows = np.lexsort((*numbers, *(ids for _, ids in numbered.values())))
-    rows = rows[~np.isnan(numbers).any(axis=0)[rows]]
+    rows = rows[~np.isnan(numbers)[:, rows].any(axis=0)]
     if not len(rows):
         raise ParakhError("no row has both a label and every score; check that the right columns are named")
     if not np.ptp(truth[rows]):
