@@ -1,16 +1,20 @@
 """Reading text as people save it, and writing without losing anything."""
 
+import codecs
 import gzip
 import hashlib
+import io
 import lzma
 import os
 import shutil
+import tempfile
 import uuid
+import weakref
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, TextIO, cast
+from typing import IO, Any, BinaryIO, TextIO, cast
 
 import webencodings
 
@@ -18,6 +22,7 @@ from parakh.errors import ParakhError, Place
 
 MAX_LINE_CHARACTERS = 10_000_000
 _CHUNK_BYTES = 1 << 16
+_GZIP_LEVEL = 6
 _COMPRESSORS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}
 
 
@@ -28,33 +33,105 @@ def plain_name(path: Path) -> Path:
 
 def read_lines(path: Path) -> Iterator[str]:
     """Stream a text file's lines without their ends. Only LF and CRLF end a line."""
+    with _reading(path), _open(path, path) as stream:
+        yield from decode_lines(stream, path)
+
+
+def decode_lines(stream: IO[bytes], name: Path) -> Iterator[str]:
+    """The lines of a stream in UTF-8 or, by its byte order mark, UTF-16."""
+    return (line.removesuffix("\r") for line in split_lines(_decode(stream, name), name))
+
+
+def split_lines(chunks: Iterable[str], name: Path) -> Iterator[str]:
+    """Cut text at each LF. The CR of a CRLF stays on its line."""
+    lines_read, unfinished = 0, ""
+    for text in chunks:
+        *lines, unfinished = (unfinished + text).split("\n")
+        lines_read += len(lines)
+        yield from lines
+        if len(unfinished) > MAX_LINE_CHARACTERS:
+            message = f"the line is longer than {MAX_LINE_CHARACTERS:,} characters; split it"
+            raise ParakhError(message, Place(name, lines_read + 1))
+    if not lines_read and unfinished.count("\r") > 1:
+        raise ParakhError("its lines end in CR alone; save it with LF or CRLF line ends", Place(name))
+    if unfinished:
+        yield unfinished
+
+
+class TextFile:
+    """Text that can be read many times. A pipe, which can be read only once, is copied aside first."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = self._stored = path
+        with _reading(path):
+            if not path.is_file():
+                with path.open("rb") as pipe, tempfile.NamedTemporaryFile(delete=False) as copy:
+                    self._stored = Path(copy.name)
+                    weakref.finalize(self, self._stored.unlink, missing_ok=True)
+                    shutil.copyfileobj(pipe, copy)
+
+    def chunks(self) -> Iterator[str]:
+        """The text in pieces of any length, with its line ends."""
+        with _reading(self.path), _open(self._stored, self.path) as stream:
+            yield from _decode(stream, self.path)
+
+    def lines(self) -> Iterator[str]:
+        return (line.removesuffix("\r") for line in split_lines(self.chunks(), self.path))
+
+    def encoding(self) -> str:
+        """The codec that writes text as this file has it, byte order mark included."""
+        with _reading(self.path), _open(self._stored, self.path) as stream:
+            start = stream.read(len(codecs.BOM_UTF8))
+        if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+            return "utf-16"
+        return "utf-8-sig" if start == codecs.BOM_UTF8 else "utf-8"
+
+
+def _open(stored: Path, name: Path) -> IO[bytes]:
+    return _COMPRESSORS.get(name.suffix.lower(), open)(stored, "rb")
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[None]:
     try:
-        with _COMPRESSORS.get(path.suffix.lower(), open)(path, "rb") as stream:
-            yield from decode_lines(stream, path)
+        yield
     except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
         cause = getattr(error, "strerror", None) or error
         raise ParakhError(f"cannot be read: {cause}", Place(path)) from error
 
 
-def decode_lines(stream: IO[bytes], name: Path) -> Iterator[str]:
-    """The lines of a stream in UTF-8 or, by its byte order mark, UTF-16."""
-    lines_read, unfinished = 0, ""
+def _decode(stream: IO[bytes], name: Path) -> Iterator[str]:
+    lines_read = 0
     try:
         chunks = iter(lambda: stream.read(_CHUNK_BYTES), b"")
         for text in webencodings.iter_decode(chunks, "utf-8", errors="strict")[0]:
             if text.count("\0") > max(2, len(text) // 20):
                 raise ParakhError("this is not text, or is UTF-16 with no BOM; save it as UTF-8", Place(name))
-            *lines, unfinished = (unfinished + text).split("\n")
-            lines_read += len(lines)
-            yield from (line.removesuffix("\r") for line in lines)
-            if len(unfinished) > MAX_LINE_CHARACTERS:
-                message = f"the line is longer than {MAX_LINE_CHARACTERS:,} characters; split it"
-                raise ParakhError(message, Place(name, lines_read + 1))
+            lines_read += text.count("\n")
+            yield text
     except UnicodeDecodeError as error:
         line = lines_read + error.object[: error.start].count(b"\n") + 1
         raise ParakhError("this is not UTF-8 text; save the file as UTF-8", Place(name, line)) from error
-    if unfinished:
-        yield unfinished.removesuffix("\r")
+
+
+def require_writable(path: Path) -> None:
+    """Fail now, before any long work, if this file could not be written."""
+    with _writing(path):
+        if path.is_dir():
+            raise ParakhError("this is a folder; give the name of a file", Place(path))
+        if path.exists() and not os.access(path, os.W_OK):
+            raise ParakhError("cannot be written: it is read-only; choose another name", Place(path))
+        if path.is_file() or not path.exists():
+            folder = next(parent for parent in path.resolve().parents if parent.exists())
+            tempfile.TemporaryFile(dir=folder).close()
+
+
+@contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ParakhError(f"cannot be written: {error.strerror or error}", Place(path)) from error
 
 
 @contextmanager
@@ -66,25 +143,39 @@ def replacing(path: Path) -> Iterator[Path]:
     target = path.resolve()
     draft = target.with_name(f".{uuid.uuid4().hex[:12]}{target.suffix}")
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        draft.touch()
-        if target.is_file():
-            shutil.copymode(target, draft)
-        yield draft
-        draft.replace(target)
-    except OSError as error:
-        raise ParakhError(f"cannot be written: {error.strerror or error}", Place(path)) from error
+        with _writing(path):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            draft.touch()
+            if target.is_file():
+                shutil.copymode(target, draft)
+            yield draft
+            draft.replace(target)
     finally:
         if os.path.lexists(draft):
             draft.unlink()
 
 
 @contextmanager
-def write_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+def write_bytes(path: Path) -> Iterator[BinaryIO]:
     """A stream that replaces `path` once it is complete, compressed if the suffix says so."""
-    opener = _COMPRESSORS.get(path.suffix.lower(), open)
-    with replacing(path) as draft, opener(draft, "wt", encoding=encoding, newline="") as stream:
-        yield cast(TextIO, stream)
+    suffix = path.suffix.lower()
+    with replacing(path) as draft, draft.open("wb") as file:
+        if suffix == ".gz":
+            # Left to itself, gzip would record the time and the draft's name.
+            with gzip.GzipFile("", "wb", _GZIP_LEVEL, file, mtime=0) as packed:
+                yield cast(BinaryIO, packed)
+        elif suffix in _COMPRESSORS:
+            with _COMPRESSORS[suffix](file, "wb") as stream:
+                yield cast(BinaryIO, stream)
+        else:
+            yield file
+
+
+@contextmanager
+def write_text(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """As `write_bytes`, for text."""
+    with write_bytes(path) as stream, io.TextIOWrapper(stream, encoding, newline="") as text:
+        yield text
 
 
 def digest(items: Iterable[str | Path]) -> str:
@@ -97,3 +188,9 @@ def digest(items: Iterable[str | Path]) -> str:
         else:
             total.update(hashlib.sha256(item.encode()).digest())
     return total.hexdigest()[:12]
+
+
+def stamp(paths: Iterable[Path]) -> list[tuple[Path, int, int]]:
+    """A value that changes when one of the files does. It is far cheaper than a digest."""
+    found = ((path, path.stat()) for path in paths if path.exists())
+    return [(path, status.st_mtime_ns, status.st_size) for path, status in found]

@@ -1,15 +1,20 @@
 """The plugins and language packs at hand."""
 
+import logging
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from parakh.errors import ParakhError, Place
+from parakh.files import stamp
 from parakh.packs.language import Language, pack_files
 from parakh.packs.manifest import MANIFEST
 from parakh.registry import Registry
+from parakh.tables import read_table
 
 LANG_DIR_VARIABLE = "PARAKH_LANG_DIR"
+
+logger = logging.getLogger(__name__)
 
 
 class Workspace:
@@ -51,16 +56,24 @@ class Workspace:
 
     def languages(self) -> list[Language]:
         """Every language that has a pack."""
-        return [self._load(code, folder) for code, folder in self.folders().items()]
+        languages = []
+        for code, folder in self.folders().items():
+            try:
+                languages.append(self._load(code, folder))
+            except ParakhError as error:
+                logger.warning("The pack for '%s' is broken: %s", code, error)
+        return languages
 
     def table_cells(self, path: Path, columns: Sequence[str]) -> Iterator[list[str]]:
         """The named cells of each row of a table in any installed format."""
-        raise NotImplementedError
+        table = read_table(path, self.registry)
+        headers = [table.column(name) for name in columns]
+        return ([table.text(row, header) for header in headers] for row in table.rows())
 
     def _load(self, code: str, folder: Path) -> Language:
-        stamp = [(path, (status := path.stat()).st_mtime_ns, status.st_size) for path in pack_files(folder)]
-        if code not in self._loaded or self._loaded[code][0] != stamp:
-            self._loaded[code] = stamp, Language(code, folder, self.registry)
+        state = stamp(pack_files(folder))
+        if code not in self._loaded or self._loaded[code][0] != state:
+            self._loaded[code] = state, Language(code, folder, self.registry)
         return self._loaded[code][1]
 
 

@@ -1,0 +1,46 @@
+"""What a cell holds, as text or as a number."""
+
+import math
+import re
+from typing import Any
+
+_MISSING = frozenset({"", "-", "na", "n/a", "#n/a", "<na>", "nan", "null", "none"})
+_SIGNS = str.maketrans({"−": "-", "\u00a0": " ", "\u202f": " "})
+
+
+def _number_pattern(decimal: str, grouping: str) -> re.Pattern[str]:
+    # Groups of two are those of lakhs and crores.
+    whole = rf"(?:\d+|(?!0)\d{{1,3}}(?:[{grouping}]\d{{2,3}})*[{grouping}]\d{{3}})"
+    return re.compile(rf"[+-]?(?:{whole}(?:[{decimal}]\d*)?|[{decimal}]\d+)(?:e[+-]?\d+)?", re.IGNORECASE)
+
+
+_STYLES = [(mark, other, _number_pattern(mark, f"{other} ")) for mark, other in (".,", ",.")]
+
+
+def cell_text(value: Any) -> str:
+    """A single value as text. Null and NaN are empty."""
+    if isinstance(value, str):
+        return value
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return ""
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def readings(text: str) -> dict[str, float]:
+    """The number that the text is under each decimal mark that suits it. A missing value is NaN."""
+    text = text.strip()
+    if text.lower() in _MISSING:
+        return {".": math.nan}
+    text = text.translate(_SIGNS)
+    found = {
+        mark: float(text.replace(other, "").replace(" ", "").replace(mark, "."))
+        for mark, other, pattern in _STYLES
+        if pattern.fullmatch(text)
+    }
+    return {mark: number for mark, number in found.items() if math.isfinite(number)}
+
+
+def decimal_mark(text: str) -> str | None:
+    """The decimal mark that this text proves, as `0,5` does and neither `5` nor `1,500` does."""
+    found = readings(text)
+    return next((mark for mark in found if len(found) == 1 and mark in text), None)

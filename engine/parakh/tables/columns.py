@@ -1,0 +1,126 @@
+"""Which column holds the source, which the translation, and so on."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from parakh.errors import ParakhError, Place
+from parakh.tables.headers import fold, fold_header
+from parakh.tables.table import Row, Table
+
+
+class _Role(NamedTuple):
+    option: str | None
+    names: tuple[str, ...]
+    """Groups of headers, with spaces between. A column of one group beats those of later groups."""
+
+
+# A target is the translation only if no column says so more plainly. Beside one that does, it is the reference.
+_TARGET = "target tgt trg target_text target_sentence tgt_text"
+_ROLES = {
+    "source": _Role("--source-column", ("source", "src original source_text source_sentence src_text")),
+    "translation": _Role(
+        "--translation-column",
+        (
+            "translation",
+            "mt hypothesis hyp output prediction candidate mt_output mt_text machine_translation"
+            " translated_text system_output",
+            _TARGET,
+        ),
+    ),
+    "system": _Role(
+        "--system-column",
+        ("system", "model engine sys system_name system_id model_name engine_name mt_system mt_engine"),
+    ),
+    "segment": _Role("--segment-column", ("segment", "segment_id seg_id seg sentence_id sent_id")),
+    "document": _Role("--document-column", ("document", "doc doc_id document_id doc_name")),
+    "reference": _Role(None, ("reference", "ref reference_text reference_translation", _TARGET)),
+    "label": _Role("--label", ("score", "label hter human_score human_scores rating da mqm mean z_mean")),
+    "source_lang": _Role(None, ("source_lang", "src_lang source_language src_language")),
+    "target_lang": _Role(None, ("target_lang", "tgt_lang trg_lang target_language tgt_language")),
+}
+ROLES = tuple(_ROLES)
+_FOLDED = {
+    role: [{fold(name) for name in group.split()} for group in known.names] for role, known in _ROLES.items()
+}
+_ESSENTIAL = ("source", "translation")
+_WHOLE_NUMBER = re.compile(r"(\d+)\.0+")
+_MOST_COLUMNS_LISTED = 30
+
+
+class Columns:
+    """The column for each role. Two candidates are an error, but only once that role is asked for."""
+
+    def __init__(self, table: Table, candidates: Mapping[str, list[str]]) -> None:
+        self._table = table
+        self._candidates = candidates
+
+    def name(self, role: str) -> str | None:
+        """The header of the role's column, if the table has one."""
+        found = self._candidates[role]
+        if len(found) > 1:
+            option = _ROLES[role].option
+            cure = f"choose one with {option}" if option else "rename all but one"
+            message = f"the columns {_listed(found)} could each be the {role}; {cure}"
+            raise ParakhError(message, Place(self._table.path))
+        return found[0] if found else None
+
+    def require(self, role: str) -> str:
+        """The header of a column that the table must have."""
+        name = self.name(role)
+        if name is None:
+            option, (canonical, *_) = _ROLES[role]
+            cure = f"name one '{canonical}'" + (f", or choose one with {option}" if option else "")
+            message = f"there is no {role} column among {_listed(self._table.columns)}; {cure}"
+            raise ParakhError(message, Place(self._table.path))
+        return name
+
+    def text(self, row: Row, role: str) -> str:
+        """The row's text for a role. Names and ids are trimmed, and are empty if there is no such column."""
+        if role in _ESSENTIAL:
+            essential = self.require(role)
+            if essential not in row.cells:
+                raise ParakhError(f"this row has no '{essential}'; add it, or remove the row", row.place)
+            return self._table.text(row, essential)
+        name = self.name(role)
+        text = "" if name is None else self._table.text(row, name)
+        if role == "reference":
+            return text
+        text = text.strip()
+        if role in ("segment", "document") and (whole := _WHOLE_NUMBER.fullmatch(text)):
+            return whole[1]
+        return text
+
+
+def find_columns(table: Table, overrides: Mapping[str, str | None]) -> Columns:
+    """Find each role's column by its usual names, unless `overrides` names it."""
+    chosen = {role: table.column(name) for role, name in overrides.items() if name is not None}
+    taken = {chosen.get(role) for role in _ESSENTIAL}
+    candidates: dict[str, list[str]] = {}
+    for role in ROLES:
+        free = [column for column in table.columns if column not in taken]
+        candidates[role] = [chosen[role]] if role in chosen else _named_as(role, free)
+        if role in _ESSENTIAL:
+            taken.update(candidates[role])
+    return Columns(table, candidates)
+
+
+def looks_like_header(cells: Iterable[str]) -> bool:
+    """Whether two of the cells are usual column names, one of them for a source or a translation."""
+    names = list(cells)
+    found = {role: _named_as(role, names) for role in ROLES}
+    known = {fold(name) for matches in found.values() for name in matches}
+    return len(known) > 1 and any(found[role] for role in _ESSENTIAL)
+
+
+def _named_as(role: str, columns: list[str]) -> list[str]:
+    headers = {column: fold_header(column) for column in columns}
+    for group in _FOLDED[role]:
+        if found := [column for column, header in headers.items() if header in group]:
+            return found
+    return []
+
+
+def _listed(columns: list[str]) -> str:
+    more = ", ..." if len(columns) > _MOST_COLUMNS_LISTED else ""
+    return ", ".join(repr(column[:60]) for column in columns[:_MOST_COLUMNS_LISTED]) + more

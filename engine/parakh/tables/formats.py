@@ -1,0 +1,64 @@
+"""File formats, which plugins provide, chosen by a file's extension."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from parakh.components import Component
+from parakh.errors import ParakhError, Place
+from parakh.files import plain_name, require_writable, write_bytes
+from parakh.registry import Registry
+from parakh.tables.table import Row, Table
+
+MarkedRows = Iterable[tuple[Row, Mapping[str, Any]]]
+"""Rows, each with its values for the added columns."""
+
+
+class Format(Component, ABC):
+    """Reads and writes one kind of file."""
+
+    def __init__(self, options: Any) -> None:
+        self.options = options
+
+    @abstractmethod
+    def read(self, path: Path) -> Table:
+        """The file as a table."""
+
+    @abstractmethod
+    def write(self, stream: BinaryIO, table: Table, rows: MarkedRows, added: Sequence[str]) -> None:
+        """Write rows of `table`, with the `added` columns in place of any that have those names.
+
+        The table may be of any format. If it is this format's own, all else in its file should survive,
+        and that file is still there to be read. The stream compresses, and is renamed into place afterwards.
+        """
+
+
+def read_table(path: Path, registry: Registry) -> Table:
+    """Read a table in the format that its extension names."""
+    advice = ", or give plain text as a source file and an output file"
+    return _format_of(path, registry, advice).read(path)
+
+
+def write_table(path: Path, table: Table, rows: MarkedRows, added: Sequence[str], registry: Registry) -> None:
+    """Write the rows unchanged, plus the `added` columns. The file appears only once it is complete."""
+    writer = _format_of(path, registry)
+    with write_bytes(path) as stream:
+        writer.write(stream, table, rows, added)
+
+
+def check_writable(path: Path, registry: Registry) -> None:
+    """Fail now if `write_table` would fail after the scoring."""
+    require_writable(path)
+    _format_of(path, registry)
+
+
+def _format_of(path: Path, registry: Registry, advice: str = "") -> Format:
+    extension = plain_name(path).suffix.lower().removeprefix(".")
+    known = registry.entries("formats")
+    if extension not in known:
+        cause = f"'.{extension}' is not a table format" if extension else "the name has no extension"
+        extensions = ", ".join(f".{name}" for name in known)
+        raise ParakhError(f"{cause}; use one of {extensions} (with or without .gz){advice}", Place(path))
+    found = registry.load("formats", extension, Format)  # type: ignore[type-abstract]
+    return found(found.Options())

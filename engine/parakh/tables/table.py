@@ -1,0 +1,92 @@
+"""A table, whatever file it came from."""
+
+import re
+import reprlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from parakh.errors import ParakhError, Place, unknown_name
+from parakh.tables.cells import cell_text, decimal_mark, readings
+from parakh.tables.headers import fold
+
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+@dataclass(slots=True)
+class Row:
+    """The cells of one row, as read, under the names in `Table.columns`. Some may be absent."""
+
+    cells: dict[str, Any]
+    place: Place
+    origin: Any = None
+    """Whatever the row's own format needs to write it back as it was."""
+
+
+class Table(ABC):
+    """Named columns, and rows that stream. A format's subclass also keeps what it needs to write back."""
+
+    def __init__(self, path: Path, columns: list[str]) -> None:
+        self.path = path
+        self.columns = columns
+        self._decimal_marks: dict[str, str | None] = {}
+
+    @abstractmethod
+    def rows(self) -> Iterator[Row]:
+        """The rows from the first, each time that it is called. Two passes may be under way at once."""
+
+    def column(self, name: str) -> str:
+        """The real header for a name that a user typed."""
+        if name in self.columns:
+            return name
+        matches = [column for column in self.columns if fold(column) == fold(name)]
+        if len(matches) > 1:
+            message = f"'{name}' could be the column '{matches[0]}' or '{matches[1]}'; spell it exactly"
+            raise ParakhError(message, Place(self.path))
+        if not matches:
+            raise ParakhError(unknown_name("column", name, self.columns), Place(self.path))
+        return matches[0]
+
+    def text(self, row: Row, column: str) -> str:
+        """A cell as text that is safe to encode. A null or absent cell is empty."""
+        value = row.cells.get(column)
+        if isinstance(value, list | dict):
+            kind = "a list" if isinstance(value, list) else "an object"
+            raise ParakhError(f"'{column}' holds {kind}; give each value a row of its own", row.place)
+        text = cell_text(value)
+        try:
+            text.encode()
+        except UnicodeEncodeError:
+            return _LONE_SURROGATE.sub("\ufffd", text)
+        return text
+
+    def number(self, row: Row, column: str) -> float:
+        """A cell as a number, with either decimal mark. A blank or `NA` is NaN."""
+        text = self.text(row, column)
+        found = readings(text)
+        if not found:
+            message = (
+                f"'{column}' holds {reprlib.repr(text)}, which is not a number; correct it or leave it blank"
+            )
+            raise ParakhError(message, row.place)
+        if len(set(found.values())) == 1 or not isinstance(row.cells[column], str):
+            return next(iter(found.values()))
+        mark = self._decimal_mark(column) or self.usual_decimal_mark(text)
+        if mark is None:
+            either = " or ".join(f"{number:g}" for number in found.values())
+            message = f"'{column}' holds '{text}', which could be {either}; write it as 1234 or 1.2340 are"
+            raise ParakhError(message, row.place)
+        return found[mark]
+
+    def usual_decimal_mark(self, text: str) -> str | None:
+        """How to read `1.234` or `1,234` when no other value in its column settles it, if it can be said."""
+        return "." if "." in text else None
+
+    def _decimal_mark(self, column: str) -> str | None:
+        if column not in self._decimal_marks:
+            values = (row.cells.get(column) for row in self.rows())
+            marks = {decimal_mark(value) for value in values if isinstance(value, str)} - {None}
+            self._decimal_marks[column] = marks.pop() if len(marks) == 1 else None
+        return self._decimal_marks[column]

@@ -1,0 +1,71 @@
+"""CSV and TSV."""
+
+import codecs
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from parakh.tables import Format, MarkedRows, Table, cell_text
+from parakh_plugins.formats.delimited_table import DelimitedTable
+from parakh_plugins.formats.fields import Syntax
+from parakh_plugins.formats.json_values import dump
+
+_LIST_SEPARATOR = "|"
+
+
+class Csv(Format):
+    """Comma-separated values, as spreadsheets save them."""
+
+    delimiter = ","
+    # Without the byte order mark, Excel garbles every script but Latin.
+    encoding = "utf-8-sig"
+
+    def read(self, path: Path) -> Table:
+        return DelimitedTable(path, self.delimiter)
+
+    def write(self, stream: BinaryIO, table: Table, rows: MarkedRows, added: Sequence[str]) -> None:
+        if isinstance(table, DelimitedTable) and table.usual_delimiter == self.delimiter:
+            encoding, lines = table.file.encoding(), _written_back(table, rows, added)
+        else:
+            encoding, lines = self.encoding, _written_anew(Syntax(self.delimiter, True), table, rows, added)
+        stream.writelines(codecs.iterencode(lines, encoding, "backslashreplace"))
+
+
+class Tsv(Csv):
+    """Tab-separated values, with or without CSV's quoting."""
+
+    delimiter = "\t"
+    encoding = "utf-8"
+
+
+def _written_back(table: DelimitedTable, rows: MarkedRows, added: Sequence[str]) -> Iterator[str]:
+    """The file as it was, field for field, but for the added columns."""
+    syntax, newline, mark = table.syntax, table.newline, table.decimal_mark()
+    new = [name for name in added if name not in table.columns]
+    positions = {name: (table.columns + new).index(name) for name in added}
+    yield from (f"{title}\n" for title in table.titles)
+    yield syntax.delimiter.join([*table.header.fields, *map(syntax.field, new)]) + newline
+    for row, values in rows:
+        fields = row.origin.fields + new
+        for name, position in positions.items():
+            fields[position] = syntax.field(_added_text(values.get(name), mark))
+        yield newline * row.origin.blank_rows_above + syntax.delimiter.join(fields) + newline
+
+
+def _written_anew(syntax: Syntax, table: Table, rows: MarkedRows, added: Sequence[str]) -> Iterator[str]:
+    columns = list(dict.fromkeys([*table.columns, *added]))
+    yield syntax.delimiter.join(map(syntax.field, columns)) + "\n"
+    for row, values in rows:
+        cells = row.cells | {name: _added_text(values.get(name), ".") for name in added}
+        yield syntax.delimiter.join([syntax.field(_text(cells.get(name))) for name in columns]) + "\n"
+
+
+def _text(value: Any) -> str:
+    return dump(value) if isinstance(value, list | dict) else cell_text(value)
+
+
+def _added_text(value: Any, decimal_mark: str) -> str:
+    if isinstance(value, list | tuple):
+        return _LIST_SEPARATOR.join(map(cell_text, value))
+    text = _text(value)
+    return text if isinstance(value, str | dict) else text.replace(".", decimal_mark)
