@@ -18,7 +18,7 @@ _WORDS_REMEMBERED = 200_000
 _WHOLE_WORD = 2
 _CLEAR_LEAD = 1.5
 _MOST_WORDS_OF_A_TEXT = 40
-_PLAIN_WORD = regex.compile(r"(?<!\S)\p{P}?(\p{L}[\p{L}\p{M}]*+)\p{P}*+(?!\S)")
+_PLAIN_WORD = regex.compile(r"(?<!\S)[\p{Ps}\p{Quotation_Mark}]?(\p{L}[\p{L}\p{M}]*+)\p{P}*+(?!\S)")
 
 
 @cache
