@@ -53,7 +53,7 @@ def rank_engines(
     """
     table = np.asarray(scores, dtype=np.float64)
     _check(table, names)
-    table, names = table[:, np.argsort(names)], sorted(map(str, names))
+    table, names = table[:, [names.index(name) for name in sorted(names)]], sorted(names)
     table, groups = _in_fixed_order(table, documents)
     present = ~np.isnan(table)
     _check_linked(present, names)
