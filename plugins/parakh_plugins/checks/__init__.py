@@ -1,1 +1,8 @@
-"""A built-in plugin."""
+"""Named faults of a translation, each with the text that shows it."""
+
+from parakh.hookspecs import Classes, hookimpl
+
+
+@hookimpl
+def parakh_scorers() -> Classes:
+    return {"checks": f"{__name__}.scorer:Checks"}

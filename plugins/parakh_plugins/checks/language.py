@@ -1,0 +1,64 @@
+"""`untranslated` and `wrong_language`: the output is not in the language that was asked for."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from parakh.packs.identify import script_of
+from parakh.scoring import Flag
+from parakh_plugins.checks.pair import Pair
+from parakh_plugins.coverage.copies import words_to_translate
+
+# In one script, a real translation shares names and many nouns with its source.
+_MOST_SHARED = 0.8
+_MOST_FOREIGN = 0.7
+
+
+def untranslated(pair: Pair) -> Iterator[Flag]:
+    vocabulary = pair.source.vocabulary
+    placed = list(zip(pair.output.places, pair.output.words, strict=True))
+    changed = sum([word.own and word.normal not in vocabulary for _, word in placed])
+    copied = [(place, word) for place, word in placed if word.normal in vocabulary]
+    if len(copied) <= changed:
+        return
+    wanted = words_to_translate(pair.source_text, pair.source, pair.matcher)
+    left = [(place, word) for place, word in copied if word.normal in wanted and place not in pair.enclosed]
+    foreign = sum(word.foreign for _, word in left)
+    if foreign:
+        # A line of a catalogue may be mostly a command or a list of keywords, which are rightly kept.
+        grammar = any(word.normal in pair.matcher.source.recogniser.common for _, word in left)
+        mostly = foreign > changed and (grammar or not changed)
+    else:
+        mostly = len(left) > _MOST_SHARED * (len(left) + changed)
+    if mostly and len({word.normal for _, word in left}) >= len(wanted) / 2:
+        yield pair.flag("untranslated", [place for place, _ in copied], "left as it is in the source")
+
+
+def wrong_language(pair: Pair) -> Iterator[Flag]:
+    yield from _other_script(pair) or _neighbour(pair)
+
+
+def _other_script(pair: Pair) -> list[Flag]:
+    strange = [word for _, word in pair.foreign if not word.own and word.normal not in pair.source.vocabulary]
+    if not strange:
+        return []
+    own = sum(len(word.normal) for word in pair.output.words if word.own)
+    foreign = sum(len(word.normal) for word in strange)
+    expected = sum(len(word.normal) for word in pair.source.words)
+    if foreign < _MOST_FOREIGN * (foreign + own) or own > expected / 2 or 3 * foreign < expected:
+        return []
+    if all(word.form.isupper() or (word.numeral and word.numeral.digits) for word in strange):
+        return []  # An acronym or a unit, written another way.
+    script = Counter(script_of(word.form[-1]) for word in strange).most_common(1)[0][0]
+    detail = f"in {script} letters, not {pair.output_text.language.manifest.script}"
+    return [pair.flag("wrong_language", [place for place, _ in pair.foreign], detail)]
+
+
+def _neighbour(pair: Pair) -> list[Flag]:
+    # What the source has too is a name, a quotation, or else untranslated.
+    words = [
+        word.normal for word in pair.output.words if word.common or word.normal not in pair.source.vocabulary
+    ]
+    if not (neighbour := pair.matcher.target.recogniser.neighbour(words)):
+        return []
+    detail = f"{neighbour.name}, not {pair.output_text.language.name}"
+    return [pair.flag("wrong_language", pair.output.places, detail)]

@@ -1,0 +1,63 @@
+"""What every check is given."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+import regex
+
+from parakh.analysis import Analysis
+from parakh.scoring import Flag
+from parakh_plugins.coverage.matcher import Match, Matcher
+from parakh_plugins.coverage.reading import Reading, Word
+
+SideName = Literal["translation", "source"]
+
+_LONGEST_QUOTED = 40
+_ENCLOSED = regex.compile(r"""\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"|“[^“”]*+”|‘[^‘’]*+’|(?<!\w)'[^']*+'(?!\w)""")
+
+
+@dataclass
+class Pair:
+    """A source and one translation of it, read and matched."""
+
+    source_text: Analysis
+    output_text: Analysis
+    source: Reading
+    output: Reading
+    match: Match
+    matcher: Matcher
+
+    @cached_property
+    def foreign(self) -> list[tuple[int, Word]]:
+        """The translation's words that have letters of another script, with their places."""
+        placed = zip(self.output.places, self.output.words, strict=True)
+        return [(place, word) for place, word in placed if word.foreign]
+
+    @cached_property
+    def enclosed(self) -> set[int]:
+        """The places of the translation's tokens in brackets or quotes, where glosses and titles stand."""
+        text = self.output_text
+        spans = (text.original_span(*found.span()) for found in _ENCLOSED.finditer(text.cleaned))
+        offsets = {offset for span in spans for offset in range(*span)}
+        places = {place for place, (start, _) in enumerate(text.spans) if start in offsets}
+        # Quotes around the whole text set nothing apart.
+        return set() if places.issuperset(self.output.places) else places
+
+    @cached_property
+    def source_stems(self) -> set[str]:
+        return set(self.source_text.stems)
+
+    def text(self, side: SideName) -> Analysis:
+        return self.source_text if side == "source" else self.output_text
+
+    def flag(self, name: str, places: Iterable[int], detail: str, side: SideName = "translation") -> Flag:
+        """A flag from the first to the last of these tokens. `{}` in `detail` stands for their text."""
+        text, ordered = self.text(side), sorted(places)
+        start, end = text.spans[ordered[0]][0], text.spans[ordered[-1]][1]
+        return Flag(name, start, end, side, detail.replace("{}", quoted(text.text[start:end])))
+
+
+def quoted(text: str) -> str:
+    return f"'{text}'" if len(text) <= _LONGEST_QUOTED else f"'{text[:_LONGEST_QUOTED]}…'"

@@ -1,0 +1,82 @@
+"""The `checks` scorer."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from parakh.analysis import Analysis
+from parakh.errors import MissingPartError, unknown_name
+from parakh.scoring import Flag, Scorer, Segment, Signals, pairs
+from parakh.settings import Many, Settings
+from parakh_plugins.checks import content, foreign, language, markup, numbers, remarks, repetition
+from parakh_plugins.checks.pair import Pair
+from parakh_plugins.coverage.matcher import matcher_for
+
+CAPS = {
+    "untranslated": 5.0,
+    "wrong_language": 5.0,
+    "unrelated": 25.0,
+    "repetition": 30.0,
+    "omission": 60.0,
+    "numbers": 75.0,
+    "markup": 75.0,
+    "foreign_text": 75.0,
+}
+
+Check = Callable[[Pair], Iterable[Flag]]
+# Each of these makes those after it beside the point: a text in another language is not also unrelated.
+_VERDICTS: dict[str, Check] = {
+    "untranslated": language.untranslated,
+    "wrong_language": language.wrong_language,
+}
+_FAULTS: list[tuple[str, Check]] = [
+    ("unrelated", content.unrelated),
+    ("repetition", repetition.repetition),
+    ("omission", content.omission),
+    ("numbers", numbers.numbers),
+    ("markup", markup.markup),
+    ("foreign_text", remarks.remarks),
+    ("foreign_text", foreign.foreign_text),
+]
+
+
+def _known_flag(name: str) -> str:
+    flag = "_".join(name.lower().replace("-", " ").split())
+    if flag not in CAPS:
+        raise ValueError(f"has an {unknown_name('flag', name, CAPS)}")
+    return flag
+
+
+FlagName = Annotated[str, AfterValidator(_known_flag)]
+
+
+class Checks(Scorer):
+    """Flags faults that need no model of quality: copies, loops, omissions, numbers, markup and more."""
+
+    class Options(Settings):
+        caps: dict[FlagName, Annotated[float, Field(ge=0, le=100)]] = Field(
+            default={}, description="the highest score of an output with each flag, such as {numbers: 80}"
+        )
+        skip: Many[FlagName] = Field(default=[], description="flags that are not to be raised")
+
+    def prepare(self) -> None:
+        if self.target.folder is None:
+            raise MissingPartError(f"there is no language pack for '{self.target.code}'")
+        self.caps = {
+            name: cap for name, cap in (CAPS | self.options.caps).items() if name not in self.options.skip
+        }
+        self._matcher = matcher_for(self)
+        self._verdicts = [check for name, check in _VERDICTS.items() if name in self.caps]
+        self._faults = [check for name, check in _FAULTS if name in self.caps]
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        return Signals(flags=[self._flags(source, output) for source, output in pairs(segments)])
+
+    def _flags(self, source: Analysis, output: Analysis) -> list[Flag]:
+        match = self._matcher.match(source, output)
+        pair = Pair(source, output, match.source.reading, match.output.reading, match, self._matcher)
+        for check in self._verdicts:
+            if flags := list(check(pair)):
+                return flags
+        return [flag for check in self._faults for flag in check(pair)]

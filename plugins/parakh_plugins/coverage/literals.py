@@ -1,0 +1,59 @@
+"""Finds the parts of a text that are not prose: placeholders, tags, addresses and code."""
+
+import re
+from typing import NamedTuple
+
+import regex
+
+_NAME = r"[A-Za-z0-9_]"
+_START = rf"(?<!{_NAME})"
+_ATTRIBUTE = r"""\s++[\w:.-]++\s*+=\s*+(?:"[^"<]*+"|'[^'<]*+'|[^\s<>"']++)"""
+# The % of 50%off belongs to the number before it.
+_PERCENT = r"%(?<!(?<![%\w])\d{1,9}%)"
+_PATTERNS = {
+    "address": (
+        rf"{_START}(?:(?:https?|ftp)://|www\.)[!#-&(-;=?-~]*[A-Za-z0-9/=_]"
+        rf"|{_START}(?:[A-Za-z0-9._+-]{{1,64}}+@{_NAME}[A-Za-z0-9.-]*[A-Za-z]|@{_NAME}++)"
+    ),
+    "printf": (
+        rf"{_PERCENT}(?:\d++\$|\(\w++\))?[-+#0'I]*+(?:\d++|\*)?(?:\.(?:\d++|\*))?"
+        r"(?:hh|ll|[hlLqjzt])?[diouxXeEfFgGcsp@]"
+    ),
+    "date": rf"{_PERCENT}[-_0^]?[EO]?[A-Za-z]",
+    "placeholder": (
+        rf"{_PERCENT}\d{{1,2}}|[$%]?\{{\{{?+ ?[\w.]*+(?:[:!][^{{}}\s]*+)? ?\}}\}}?"
+        rf"|\{{\w++, ?(?:plural|select(?:ordinal)?),|{_START}\$[A-Z_]{{2,}}+"
+    ),
+    "tag": rf"</?[A-Za-z0-9][A-Za-z0-9:_-]*+(?:{_ATTRIBUTE})*+\s*+/?>",
+    "entity": r"&(?:[A-Za-z]{2,8}|#\d{1,7}|#x[0-9A-Fa-f]{1,6});|& ?(?:quot|amp|apos|[lg]t|nbsp|# ?\d{1,7}) ?;",
+    # What may be kept, adapted or left out, as the translator sees fit.
+    "code": "|".join(
+        [
+            r"%%|\\[nrt]|`[^`\n]{1,200}+`",
+            r"\([_&][A-Za-z0-9]\)",  # An accelerator key, set after its label.
+            r"(?<=(?:\}|plural,|select,) {0,3})(?:=\d++|zero|one|two|few|many|other|(?:fe)?male) ?\{",
+            r"(?<!\w)#\p{L}\w*+",
+            r"(?<![\w-])--?[A-Za-z][A-Za-z0-9-]*+",
+            rf"(?<![\w/.>])(?:[~.]{{0,2}}/|[A-Z]:\\){_NAME}[A-Za-z0-9_./\\-]*+",
+            rf"(?<![A-Za-z0-9_.])[A-Za-z][A-Za-z0-9]*+(?:(?:_{_NAME}++|\.[a-z]{_NAME}++)++(?:\(\))?|\(\))",
+        ]
+    ),
+}
+_LITERAL = regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()))
+# Most texts have none, and this is much the quicker search.
+_SIGN = re.compile(r"[%{<&@#$\\_`/]|\.[a-z][A-Za-z0-9_]|-(?<!\w-)[A-Za-z]|\(\)|www\.")
+
+
+class Literal(NamedTuple):
+    """A stretch of cleaned text, and which of the patterns it fits."""
+
+    kind: str
+    text: str
+    start: int
+    end: int
+
+
+def find_literals(cleaned: str) -> list[Literal]:
+    if not _SIGN.search(cleaned):
+        return []
+    return [Literal(str(found.lastgroup), found[0], *found.span()) for found in _LITERAL.finditer(cleaned)]

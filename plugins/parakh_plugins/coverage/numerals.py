@@ -1,0 +1,126 @@
+"""What one token may mean as a number, whether it is written in digits or in words."""
+
+import unicodedata
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+import regex
+
+from parakh.packs.language import Language
+from parakh.text.normaliser import fold
+from parakh_plugins.coverage.rules import NUMBERS, NumberRules
+
+Number = int | Fraction
+Role = Literal["number", "multiplier", "modifier", "month"]
+
+_LONGEST = 100
+_DIGITS = regex.compile(r"([0-9]++(?:[.,:][0-9]++)*+)?([¼-¾⅐-⅞])?-?(\D*)")
+_GROUPED = regex.compile(r"[0-9]+(?:(?:,[0-9]{2,3})*,[0-9]{3})?(?:\.[0-9]+)?")
+_CLOCK = regex.compile(r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])(?::00)?")
+_GROUP = regex.compile(r"[0-9]+")
+
+
+class Numeral(NamedTuple):
+    value: Number
+    role: Role = "number"
+    digits: bool = False
+    sure: bool = True
+    """False where the token may be no number at all, or only part of a name such as H1N1."""
+    others: frozenset[Number] = frozenset()
+    """What else it may stand for: 15:00 for 3, the 1990s for 90."""
+    parts: frozenset[Number] = frozenset()
+    """The numbers that it holds, if it may be several: 12.05.2020."""
+    partial: bool = False
+    """Whether only its beginning is known, as in a compound of twenty and five."""
+
+
+class Numerals:
+    """The numbers of one language."""
+
+    def __init__(self, language: Language) -> None:
+        rules = language.read(NUMBERS, NumberRules)
+        self._language = language
+        normaliser = language.normaliser
+        ambiguous = set(map(normaliser.word, rules.ambiguous))
+        self.joiners = frozenset(map(normaliser.word, rules.joiners))
+        self._endings = [normaliser.letters(ending.lstrip("-")) for ending in rules.endings]
+        self._words: dict[str, Numeral] = {}
+        self._beginnings: dict[str, Numeral] = {}
+        tables: dict[Role, dict[Fraction, list[str]]] = {
+            "month": rules.months,
+            "modifier": rules.modifiers,
+            "number": rules.numbers,
+            "multiplier": rules.multipliers,
+        }
+        for role, table in tables.items():
+            for value, words in table.items():
+                for word in map(normaliser.word, words):
+                    sure = role != "month" and word not in ambiguous
+                    known = self._beginnings if word.endswith("-") else self._words
+                    known[word.rstrip("-")] = Numeral(_plain(value), role, sure=sure)
+        self._longest_beginning = max(map(len, self._beginnings), default=0)
+        self._stems = {language.parse(word).stem: numeral for word, numeral in self._words.items()}
+        self.spelled = {*rules.numbers, *rules.multipliers}
+        """The values for which the pack lists a word."""
+
+    def read(self, word: str) -> Numeral | None:
+        """The number that a normalised token stands for."""
+        word = word[:_LONGEST]
+        written = _DIGITS.fullmatch(word)
+        if written and (written[1] or written[2]):
+            return self._written(*written.groups(""))
+        if groups := [int(group) for group in _GROUP.findall(word)]:
+            return Numeral(groups[0], digits=True, sure=False, parts=frozenset(groups))
+        return self._words.get(word) or self._inflected(word)
+
+    def _written(self, digits: str, fraction: str, ending: str) -> Numeral:
+        numeral = read_digits(digits or "0")
+        value, others = numeral.value, set(numeral.others)
+        if fraction:
+            value += Fraction(unicodedata.numeric(fraction)).limit_denominator(10)
+        if ending:
+            others |= _periods(value)
+            attached = self._words.get(ending) or self._inflected(ending)
+            if attached and attached.role == "multiplier":
+                others.add(value * attached.value)
+        return numeral._replace(value=value, others=frozenset(others))
+
+    def _inflected(self, word: str) -> Numeral | None:
+        bare = (word.removesuffix(ending) for ending in self._endings)
+        found = next(filter(None, map(self._words.get, bare)), None)
+        if found := found or self._stems.get(self._language.parse(word).stem):
+            return found._replace(sure=False)
+        for length in range(min(len(word), self._longest_beginning), 0, -1):
+            if found := self._beginnings.get(word[:length]):
+                return found._replace(sure=False, partial=True)
+        return None
+
+
+def read_digits(digits: str) -> Numeral:
+    """A number in digits, with any grouping, or a time or date that is written like one."""
+    digits = fold(digits[:_LONGEST]).rstrip(".,:")
+    groups = [int(group) for group in _GROUP.findall(digits)]
+    others: set[Number] = set()
+    if clock := _CLOCK.fullmatch(digits):
+        hour, minutes = int(clock[1]), Fraction(int(clock[2]), 60)
+        others = {hour + minutes, (hour % 12 or 12) + minutes}
+    if _GROUPED.fullmatch(digits):
+        return Numeral(_plain(Fraction(digits.replace(",", ""))), digits=True, others=frozenset(others))
+    # A decimal comma, or points between thousands.
+    decimal = len(groups) == 2 and "," in digits
+    value = Fraction(digits.replace(",", ".")) if decimal else int("".join(_GROUP.findall(digits)))
+    return Numeral(value, digits=True, others=frozenset(others), parts=frozenset(groups))
+
+
+def _periods(value: Number) -> set[Number]:
+    """Other names for the decade or century that a number with an ending may be: 1990s, 90s, 1800s."""
+    if value % 10 or not (value < 100 or 1000 <= value < 2100):
+        return set()
+    if value < 100:
+        return {1900 + value, 2000 + value}
+    return {value % 100 or value // 100 + 1}
+
+
+def _plain(value: Fraction) -> Number:
+    """Whole numbers as `int`, which is much quicker to hash."""
+    return value.numerator if value.denominator == 1 else value

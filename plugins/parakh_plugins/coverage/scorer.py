@@ -1,0 +1,42 @@
+"""The `coverage` scorer."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from parakh.analysis import Analysis
+from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+from parakh_plugins.coverage.copies import words_to_translate
+from parakh_plugins.coverage.matcher import matcher_for
+
+# At this many deviations from the usual length, `length` is a half.
+_FAR = 2.0
+
+
+class Coverage(Scorer):
+    """How much of the source and of the translation has a counterpart in the other."""
+
+    columns: Mapping[str, Column] = {
+        "source": Column("share of the source's content words that are accounted for", 0.7, 0.15),
+        "translation": Column("share of the translation's content words that are accounted for", 0.7, 0.15),
+        "length": Column("closeness to the usual length, from 0 to 1", 0.85, 0.15),
+    }
+
+    def prepare(self) -> None:
+        self._matcher = matcher_for(self)
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        rows = np.array([self._row(source, output) for source, output in pairs(segments)])
+        return Signals(dict(zip(self.columns, rows.reshape(-1, len(self.columns)).T, strict=True)))
+
+    def _row(self, source: Analysis, output: Analysis) -> tuple[float, float, float]:
+        matcher = self._matcher
+        match = matcher.match(source, output)
+        copied = source.cleaned.split() == output.cleaned.split()
+        if copied and not words_to_translate(source, match.source.reading, matcher):
+            return 1.0, 1.0, 1.0
+        length = 1 / (1 + (match.length.deviation / _FAR) ** 2)
+        if matcher.lexicon is None:
+            return math.nan, math.nan, length
+        return match.source.share, match.output.share, length
