@@ -21,6 +21,7 @@ import webencodings
 from parakh.errors import ParakhError, Place
 
 MAX_LINE_CHARACTERS = 10_000_000
+CR_LINE_ENDS = "its lines end in CR alone; save it with LF or CRLF line ends"
 _CHUNK_BYTES = 1 << 16
 _GZIP_LEVEL = 6
 _COMPRESSORS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}
@@ -53,7 +54,7 @@ def split_lines(chunks: Iterable[str], name: Path) -> Iterator[str]:
             message = f"the line is longer than {MAX_LINE_CHARACTERS:,} characters; split it"
             raise ParakhError(message, Place(name, lines_read + 1))
     if not lines_read and unfinished.count("\r") > 1:
-        raise ParakhError("its lines end in CR alone; save it with LF or CRLF line ends", Place(name))
+        raise ParakhError(CR_LINE_ENDS, Place(name))
     if unfinished:
         yield unfinished
 
@@ -88,7 +89,8 @@ class TextFile:
 
 
 def _open(stored: Path, name: Path) -> IO[bytes]:
-    return _COMPRESSORS.get(name.suffix.lower(), open)(stored, "rb")
+    opener: Callable[..., IO[bytes]] = _COMPRESSORS.get(name.suffix.lower(), open)
+    return opener(stored, "rb")
 
 
 @contextmanager

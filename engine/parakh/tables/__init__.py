@@ -1,7 +1,7 @@
 """Tables of translations: reading them, telling which column is which, and writing them back."""
 
 from parakh.tables.aligned import engine_names, read_aligned
-from parakh.tables.cells import cell_text
+from parakh.tables.cells import cell_text, decimal_mark
 from parakh.tables.columns import ROLES, Columns, find_columns, looks_like_header
 from parakh.tables.formats import Format, MarkedRows, check_writable, read_table, write_table
 from parakh.tables.headers import distinct_names
@@ -16,6 +16,7 @@ __all__ = [
     "Table",
     "cell_text",
     "check_writable",
+    "decimal_mark",
     "distinct_names",
     "engine_names",
     "find_columns",

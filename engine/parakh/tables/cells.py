@@ -21,7 +21,7 @@ def cell_text(value: Any) -> str:
     """A single value as text. Null and NaN are empty."""
     if isinstance(value, str):
         return value
-    if value is None or (isinstance(value, float) and math.isnan(value)):
+    if value is None or value != value:
         return ""
     return str(value).lower() if isinstance(value, bool) else str(value)
 

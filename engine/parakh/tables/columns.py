@@ -15,7 +15,7 @@ class _Role(NamedTuple):
     """Groups of headers, with spaces between. A column of one group beats those of later groups."""
 
 
-# A target is the translation only if no column says so more plainly. Beside one that does, it is the reference.
+# A target is the translation, unless another column is more plainly that. Then it is the reference.
 _TARGET = "target tgt trg target_text target_sentence tgt_text"
 _ROLES = {
     "source": _Role("--source-column", ("source", "src original source_text source_sentence src_text")),
@@ -54,6 +54,10 @@ class Columns:
     def __init__(self, table: Table, candidates: Mapping[str, list[str]]) -> None:
         self._table = table
         self._candidates = candidates
+
+    def candidates(self, role: str) -> list[str]:
+        """Every column that could have the role."""
+        return self._candidates[role]
 
     def name(self, role: str) -> str | None:
         """The header of the role's column, if the table has one."""

@@ -60,5 +60,5 @@ def _format_of(path: Path, registry: Registry, advice: str = "") -> Format:
         cause = f"'.{extension}' is not a table format" if extension else "the name has no extension"
         extensions = ", ".join(f".{name}" for name in known)
         raise ParakhError(f"{cause}; use one of {extensions} (with or without .gz){advice}", Place(path))
-    found = registry.load("formats", extension, Format)  # type: ignore[type-abstract]
+    found = registry.load("formats", extension, Format)
     return found(found.Options())

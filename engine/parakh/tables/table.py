@@ -73,16 +73,14 @@ class Table(ABC):
             raise ParakhError(message, row.place)
         if len(set(found.values())) == 1 or not isinstance(row.cells[column], str):
             return next(iter(found.values()))
-        mark = self._decimal_mark(column) or self.usual_decimal_mark(text)
-        if mark is None:
+        # Only the likes of 1.234 and 1,234 come this far. The rest of the column may settle which is meant.
+        mark = self._decimal_mark(column)
+        if mark is None and "," in text:
             either = " or ".join(f"{number:g}" for number in found.values())
-            message = f"'{column}' holds '{text}', which could be {either}; write it as 1234 or 1.2340 are"
-            raise ParakhError(message, row.place)
-        return found[mark]
-
-    def usual_decimal_mark(self, text: str) -> str | None:
-        """How to read `1.234` or `1,234` when no other value in its column settles it, if it can be said."""
-        return "." if "." in text else None
+            raise ParakhError(
+                f"'{column}' holds '{text}', which could be {either}; write one of those", row.place
+            )
+        return found[mark or "."]
 
     def _decimal_mark(self, column: str) -> str | None:
         if column not in self._decimal_marks:

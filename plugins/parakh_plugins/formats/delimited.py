@@ -57,7 +57,12 @@ def _written_anew(syntax: Syntax, table: Table, rows: MarkedRows, added: Sequenc
     yield syntax.delimiter.join(map(syntax.field, columns)) + "\n"
     for row, values in rows:
         cells = row.cells | {name: _added_text(values.get(name), ".") for name in added}
-        yield syntax.delimiter.join([syntax.field(_text(cells.get(name))) for name in columns]) + "\n"
+        fields = [syntax.field(_text(cells.get(name))) for name in columns]
+        line = syntax.delimiter.join(fields)
+        if "\n" in line and line.count("\t") >= len(fields):
+            # With both tabs and line breaks in its cells, a row could pass for several without quoting.
+            line = syntax.delimiter.join(field if field.startswith('"') else f'"{field}"' for field in fields)
+        yield line + "\n"
 
 
 def _text(value: Any) -> str:

@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from parakh.errors import ParakhError, Place
-from parakh.files import TextFile, split_lines
-from parakh.tables import Row, Table, distinct_names
-from parakh.tables.cells import decimal_mark
-from parakh_plugins.formats.fields import Record, Syntax
+from parakh.files import CR_LINE_ENDS, TextFile, split_lines
+from parakh.tables import Row, Table, decimal_mark, distinct_names, find_columns
+from parakh_plugins.formats.fields import QUOTED, Record, Syntax
 from parakh_plugins.formats.layout import SAMPLE_LINES, find_header
 from parakh_plugins.formats.quoting import quotes_enclose
 
@@ -29,11 +28,15 @@ class DelimitedTable(Table):
         self.file = TextFile(path)
         start = list(islice(self._lines(), SAMPLE_LINES))
         delimiter, self.header = find_header(start, path, usual_delimiter)
+        if any("\r" in field.strip() and not QUOTED.fullmatch(field) for field in self.header.fields):
+            raise ParakhError(CR_LINE_ENDS, Place(path))
         self.titles = start[: self.header.line - 1]
         self._body_line = self.header.line + "".join(self.header.fields).count("\n") + 1
         self.newline = "\r\n" if start[self._body_line - 2].endswith("\r") else "\n"
         self.syntax = Syntax(delimiter, quoting=True)
         super().__init__(path, distinct_names(map(self.syntax.text, self.header.fields)))
+        sources = find_columns(self, {}).candidates("source")
+        self._fewest_cells = self.columns.index(sources[0]) + 1 if sources else 1
         if delimiter == "\t":
             self.syntax = Syntax(delimiter, quotes_enclose(self.header.fields, self._records()))
 
@@ -70,6 +73,8 @@ class DelimitedTable(Table):
         if any(map(str.strip, cells[width:])):
             cure = f"put quotes around a cell that holds {self.syntax.delimiter!r}, or name every column"
             raise ParakhError(f"{misfit}; {cure}", place)
+        if len(cells) < self._fewest_cells:
+            raise ParakhError(f"{misfit}; join it to the row that it is part of, or remove it", place)
         if len(cells) < width and not self.syntax.quoting and "".join(cells).count('"') % 2:
             cause = "quotes are text elsewhere in the file, so they cannot hold a line break here"
             raise ParakhError(f"{misfit}, and {cause}; put the row on one line", place)

@@ -56,7 +56,7 @@ class Syntax:
             yield Record(number, fields)
 
     def _close(self, fields: list[str], lines: Iterator[tuple[int, str]], place: Place) -> str:
-        """Complete the last field from the lines that follow, and add the fields after it on its last line."""
+        """Complete the last field from the lines that follow, and add those that come after it."""
         pieces, size = [fields.pop()], 0
         for _, line in lines:
             if '"' in line.replace('""', ""):

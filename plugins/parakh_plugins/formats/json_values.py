@@ -28,7 +28,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-DECODER = json.JSONDecoder(parse_float=WrittenNumber, object_pairs_hook=_object)
+DECODER = json.JSONDecoder(parse_float=WrittenNumber, parse_constant=WrittenNumber, object_pairs_hook=_object)
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -45,4 +45,4 @@ def dump(value: Any) -> str:
     if value is None or isinstance(value, int):
         return _encode(value)
     # NumPy's numbers, or another format's dates.
-    return dump(value.item() if hasattr(value, "item") else str(value))
+    return dump(value.tolist() if hasattr(value, "tolist") else str(value))

@@ -23,7 +23,7 @@ class _Signs:
         if quoted is None:
             self.stray += '"' in field
             self.unlike_excel |= "," in field
-        elif '"' in quoted[1] or is_guarded(quoted[1]):
+        elif not quoted[1] or '"' in quoted[1] or "\r" in quoted[1] or is_guarded(quoted[1]):
             self.escaped += 1
         else:
             self.enclosed += 1
@@ -37,29 +37,32 @@ class _Signs:
 
 def quotes_enclose(header: list[str], records: Iterable[Record]) -> bool:
     """Judge a whole file, given as it reads if quotes do enclose. Keeping rows aligned comes first."""
-    if any(QUOTED.fullmatch(field) for field in header if field.count('"') > 2) or all(
-        QUOTED.fullmatch(field) for field in header if field
-    ):
+    if any(map(QUOTED.fullmatch, header)):
         return True
-    signs, joins_whole_rows = _Signs(), False
+    signs, misaligns = _Signs(), False
     try:
         for _, fields in records:
             written = "\t".join(fields)
-            if "\n" in written or written.count("\t") >= len(fields):
-                widths = {line.count("\t") + 1 for line in written.split("\n")}
-                if len(fields) == len(header) and widths != {len(header)} and not _are_rows(written, header):
+            if '"' not in written:
+                signs.unlike_excel |= "," in written
+            elif "\n" in written or written.count("\t") >= len(fields):
+                if _aligns_only_if_quoted(fields, len(header)):
                     return True
-                joins_whole_rows |= _are_rows(written, header)
-            if '"' in written:
+                misaligns = True
+            else:
                 for field in fields:
                     signs.add(field)
-            else:
-                signs.unlike_excel |= "," in written
     except QuoteError:
         return False
-    return not joins_whole_rows and signs.show_quoting()
+    return not misaligns and signs.show_quoting()
 
 
-def _are_rows(written: str, header: list[str]) -> bool:
-    """Whether each line is a full row by itself."""
-    return all(line.count("\t") + 1 == len(header) for line in written.split("\n") if line.strip())
+def _aligns_only_if_quoted(fields: list[str], width: int) -> bool:
+    """Whether a row with a tab or line break in quotes is that, and not rows that a quotation runs across."""
+    lines = "\t".join(fields).split("\n")
+    whole_rows = all(_fits(line.split("\t"), width) for line in (lines[0], lines[-1]))
+    return _fits(fields, width) and (not whole_rows or all(map(QUOTED.fullmatch, fields)))
+
+
+def _fits(fields: list[str], width: int) -> bool:
+    return len(fields) >= width and not any(map(str.strip, fields[width:]))
