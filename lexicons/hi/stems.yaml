@@ -18,6 +18,7 @@ words:
   adjective: stem
   verb:
     - stem + infinitive | imperfective | perfective | subjunctive | future | imperative | conjunctive?
+    - stem + agent
   pronoun: stem + case | possessive | emphatic?
   copula: stem
   genitive: stem
@@ -29,7 +30,10 @@ endings:
     - {forms: आं, after: [इ, ई, इया]}
     # The glide is a common spelling: भाषायें.
     - {forms: यें, after: [आ, उ]}
-  oblique plural: [ओं]
+  oblique plural:
+    - ओं
+    # The vocative (भाइयो), and the dot that is often lost beside the hook of र् (वर्षो).
+    - {forms: ओ, after: [ई, र् consonant]}
   agreement: [ए, ई]
 
   infinitive: [ना, ने, नी]
@@ -39,6 +43,7 @@ endings:
   future: [ऊंगा, ऊंगी, एगा, एगी, एंगे, एंगी, ओगे, ओगी]
   imperative: [इए, इये, इएगा, इयेगा]
   conjunctive: [कर, के]
+  agent: [नेवाला, नेवाले, नेवाली, नेवालों]
 
   # Postpositions are written as one word with a pronoun.
   case: [ने, को, से, में, पर]
@@ -47,7 +52,9 @@ endings:
 
   # Derivation, removed only for the root.
   quality: [ता, त्व, पन, आई, इयत, आहट]
-  relation: [ईय, इक, ई, आत्मक, इत, ईला, पूर्ण, शील, कारी, जनक, हीन, मय, वान, मंद, दार, शाली, पूर्वक]
+  relation: [ईय, इक, आत्मक, इत, ईला, पूर्ण, शील, कारी, जनक, हीन, मय, वान, मंद, दार, शाली, पूर्वक]
+  # Far too many nouns end in ई by chance (पानी, हाथी), so it has a slot of its own and narrow uses.
+  abstract: [ई]
   doctrine: [वाद, वादी, करण, ईकरण]
   causative: [आ, वा]
   action: [आई, आवट, आव, आहट]
@@ -55,7 +62,9 @@ endings:
 joins:
   # Nouns and adjectives
   - {drop: आ, class: [marked noun, marked adjective], before: vowel, example: लड़का + ओं = लड़कों}
-  - {change: इया, to: इय, class: noun, before: [plural], starting: [आं, ओं], example: चिड़िया + आं = चिड़ियां}
+  - {change: इया, to: इय, class: noun, before: plural, starting: [आं, ओं], example: चिड़िया + आं = चिड़ियां}
+  # Long vowels shorten, though careless spelling keeps ई.
+  - {insert: य, after: ई, class: noun, before: plural, optional: yes, example: दवाई + आं = दवाईयां}
   - {change: long, to: glided, class: noun, before: plural, example: [लड़की + आं = लड़कियां, बहू + एं = बहुएं]}
   - {insert: य, after: इ, class: noun, before: plural, example: नीति + ओं = नीतियों}
 
@@ -67,13 +76,13 @@ joins:
   - {insert: य, after: vowel, class: verb, before: [ए, ई], optional: yes, example: खा + एगा = खायेगा}
 
   # Derivation. The vowel of the suffix replaces that of the base.
-  - {drop: [आ, इ, ई], before: [quality, relation, doctrine], starting: vowel, example: रक्षा + आत्मक = रक्षात्मक}
+  - {drop: [आ, इ], before: [quality, relation, doctrine, abstract], starting: vowel, example: रक्षा + आत्मक = रक्षात्मक}
 
 stems:
-  marked noun: {ends in: आ}
-  marked adjective: {ends in: आ}
-  # Verb roots are native, and so do not end in a cluster or a short vowel.
-  verb: {ends in: [consonant, आ, ओ], never ends in: ् consonant}
+  marked noun: {ends in: [consonant आ, उआ]}
+  marked adjective: {ends in: [consonant आ, उआ]}
+  # Verb roots are native, and so do not end in a cluster, a glide or a short vowel.
+  verb: {ends in: [consonant, आ, ओ], never ends in: [् consonant, य]}
   pronoun: {closed: yes}
   copula: {closed: yes}
   genitive: {closed: yes}
@@ -125,6 +134,7 @@ irregular:
     तू: [तुझ]
     तू + case: [तुझे]
     तू + possessive: [तेरा, तेरे, तेरी]
+    सब + emphatic: [सभी]
     तुम + case: [तुम्हें]
     तुम + possessive: [तुम्हारा, तुम्हारे, तुम्हारी]
   marked adjective:
@@ -133,19 +143,18 @@ irregular:
   marked noun:
     रुपया + oblique: [रुपए]
 
-never split: [
-  # Postpositions, adverbs and conjunctions that began as inflected forms.
-  लिए, चाहिए, बारे, पहले, आगे, पीछे, सामने, नीचे, बजे, हमेशा, यानी,
-]
+# These only look derived: जारी is not from जार, nor जुलाई from जुल.
+never split: [जारी, बाकी, भारी, खाली, जुलाई, सूचित, घोषित, पारित]
 
+# Text alone cannot tell an uninflected noun from an adjective, so most endings serve both.
 derived:
   noun:
-    - adjective | noun + quality
-    - adjective | noun + doctrine
+    - adjective | noun + quality | relation | doctrine
+    - adjective + abstract
     - verb + action
   adjective:
-    - noun + relation
-    - adjective | noun + doctrine
+    - adjective | noun + quality | relation | doctrine
+    - noun + abstract
   verb: verb + causative
 
 # Sanskrit lengthens the first vowel before इक, which a rule about the end of a word cannot undo.

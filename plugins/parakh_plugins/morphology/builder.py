@@ -5,17 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 import regex
+from pydantic import Field
 
 from parakh.files import digest, write_text
 from parakh.packs.corpus import Builder, Source
 from parakh.packs.manifest import MODELS
 from parakh.progress import track
-from parakh.settings import read_settings
+from parakh.settings import Settings, read_settings
 from parakh_plugins.morphology import propose
 from parakh_plugins.morphology.grammar import Grammar
 from parakh_plugins.morphology.headwords import Headwords
 from parakh_plugins.morphology.learn import Stem, learn
 from parakh_plugins.morphology.letters import LONGEST_WORD
+from parakh_plugins.morphology.lexicon import Lexicon
 from parakh_plugins.morphology.schema import RULES, Rules
 from parakh_plugins.morphology.stemmer import RuleStemmer
 
@@ -26,6 +28,11 @@ _FEATURE_END = regex.compile(r"[;.|,]")
 class StemsBuilder(Builder):
     """Learns stems and the chances of endings from word lists and raw text."""
 
+    class Options(Settings):
+        lumping: float = Field(
+            default=1.0, ge=0, le=4, description="How strongly a stem with many forms draws in more of them."
+        )
+
     kinds = ("morphology", "dictionary", "text", "parallel")
 
     def applies(self, sources: Sequence[Source]) -> bool:
@@ -34,26 +41,34 @@ class StemsBuilder(Builder):
     def build(self, sources: Sequence[Source], draft: Path) -> None:
         # A stemmer of its own, since its grammar and model are replaced as they are learned.
         stemmer = RuleStemmer(RuleStemmer.Options(), self.language)
-        script = stemmer.grammar.script
         written = self._vocabulary(source for source in sources if source.kind in ("text", "parallel"))
-        counts = {script.spell(word): count for word, count in written.items()}
         proposing = not stemmer.grammar.endings or self._rules_are_proposed()
-        if proposing and (suffixes := propose.find_suffixes(list(counts), counts, script)):
+        if proposing and (rules := self._proposed_rules(list(written), stemmer.grammar.rules)):
             with write_text(draft / RULES) as stream:
-                stream.write(propose.as_rules(suffixes, script, stemmer.grammar.rules.inherent_vowel))
+                stream.write(rules)
             stemmer.grammar = Grammar(read_settings(Rules, draft / RULES), self.language)
-        grammar = stemmer.grammar
-        stemmer.model = learn(grammar, stemmer.lexicon, counts, self._priors(sources, grammar, counts))
+            stemmer.lexicon = Lexicon(stemmer.grammar, None)
+        grammar, script = stemmer.grammar, stemmer.grammar.script
+        counts = {script.spell(word): count for word, count in written.items()}
+        priors = self._priors(sources, grammar, counts)
+        stemmer.model = learn(grammar, stemmer.lexicon, counts, priors, self.options.lumping)
         stemmer.model.save(draft, script)
         if not proposing:
-            stems = dict.fromkeys(script.spell(stemmer.parse(word).stem) for word in track(written, "Stemming"))
+            roots = (stemmer.parse(word).root for word in track(written, "Stemming"))
             with write_text(draft / SUGGESTIONS) as stream:
-                stream.write(propose.as_suggestions(propose.find_suffixes(list(stems), stems, script), script))
+                stream.write(propose.suggestions(roots, script))
+
+    def _proposed_rules(self, words: Sequence[str], present: Rules) -> str | None:
+        chosen = "inherent_vowel" in present.model_fields_set and not self._rules_are_proposed()
+        settings = [present.inherent_vowel] if chosen else ["silent", "spoken"]
+        return propose.rules(words, self.language.manifest.script, settings)
 
     def _rules_are_proposed(self) -> bool:
         """Whether stems.yaml is an earlier build's proposal, which nobody has edited."""
         earlier = self.language.provenance.get("stems")
-        return earlier is not None and earlier.files.get(RULES) == digest([self.language.path(RULES)])
+        if earlier is None or not self.language.has_file(RULES):
+            return False
+        return earlier.files.get(RULES) == digest([self.language.path(RULES)])
 
     def _vocabulary(self, sources: Iterable[Source]) -> dict[str, float]:
         """The weighted count of each word in the language's script, most frequent first."""
@@ -68,7 +83,9 @@ class StemsBuilder(Builder):
     def _is_word(self, word: str) -> bool:
         return 0 < len(word) == len(self.language.script_letter.findall(word)) <= LONGEST_WORD
 
-    def _priors(self, sources: Sequence[Source], grammar: Grammar, counts: Mapping[str, float]) -> dict[Stem, float]:
+    def _priors(
+        self, sources: Sequence[Source], grammar: Grammar, counts: Mapping[str, float]
+    ) -> dict[Stem, float]:
         """The weight of each stem for the source that believes in it most."""
         headwords, spell = Headwords(grammar), grammar.script.spell
         priors: dict[Stem, float] = {}
@@ -76,12 +93,17 @@ class StemsBuilder(Builder):
             found: Iterable[dict[Stem, float]] = ()
             if source.kind == "morphology":
                 paradigms = self._paradigms(source).items()
-                found = (headwords.of_paradigm(spell(word), label, map(spell, forms)) for (word, label), forms in paradigms)
+                found = (
+                    headwords.of_paradigm(spell(word), label, map(spell, forms))
+                    for (word, label), forms in paradigms
+                )
             elif source.kind == "dictionary":
                 words = (spell(self._normal(text)) for text in self.sentences(source))
                 found = (headwords.of_translation(word) for word in words if word in counts)
             for weights in found:
-                priors |= {stem: max(priors.get(stem, 0), weight * source.weight) for stem, weight in weights.items()}
+                priors |= {
+                    stem: max(priors.get(stem, 0), weight * source.weight) for stem, weight in weights.items()
+                }
         return priors
 
     def _paradigms(self, source: Source) -> dict[tuple[str, str], set[str]]:

@@ -95,7 +95,7 @@ class Grammar:
         base = split.base
         if not split.endings or base[-1].isdecimal():
             return True
-        return len(base) >= self.shapes[word_class].shortest and base[-1] != self.script.virama
+        return len(base) >= self.shapes[word_class].shortest and self.script.can_end_word(base[-1])
 
     def _classes_fitting(self, tail: str, positions: int) -> list[str]:
         classes = self.slots.stem_classes(positions)
@@ -129,5 +129,7 @@ class Grammar:
                     joins = tuple(join for join in self.joins if join.precedes(slot, letters))
                     if (joins, after.all) not in junctions:
                         junctions[joins, after.all] = Junction(joins, after)
-                    endings.append(Ending(text, letters, self.script.write(letters), slot, junctions[joins, after.all]))
+                    endings.append(
+                        Ending(text, letters, self.script.write(letters), slot, junctions[joins, after.all])
+                    )
         return endings

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 
 from parakh_plugins.morphology.grammar import Grammar, Split
-from parakh_plugins.morphology.learn import Stem, _P
+from parakh_plugins.morphology.learn import Stem
 from parakh_plugins.morphology.slots import OTHER, kinds
 
-_HEADWORD_WEIGHT = _P("HW", 2.0)
-_TRANSLATION_WEIGHT = _P("TW", 0.5)
+_HEADWORD_WEIGHT = 4.0
+_TRANSLATION_WEIGHT = 1.0
 """A bilingual dictionary gives no class, and often an inflected form, so it counts for less."""
 _LEAST_SHARE = 0.1
 

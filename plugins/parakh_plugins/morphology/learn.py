@@ -22,14 +22,12 @@ Stem = tuple[str, str]
 _Floats = NDArray[np.float64]
 _Key = TypeVar("_Key", bound=Hashable)
 
-import os
-_P = lambda k, d: float(os.environ.get(k, d))
-_ROUNDS = int(_P("ROUNDS", 12))
+_ROUNDS = 12
 _SMOOTHING = 0.1
-_TAIL_SHARE = _P("TS", 0.1)
+_TAIL_SHARE = 0.1
 """Turns a count of stems with some tail into the weight of one more: about the chance of any one length."""
-_LEAST_WEIGHT = 0.2
-_LEAST_SUPPORT = _P("LS", 0.3)
+_LEAST_WEIGHT = 1.0
+_LEAST_SUPPORT = 0.3
 
 
 class _Numbering(dict[_Key, int]):
@@ -40,36 +38,49 @@ class _Numbering(dict[_Key, int]):
         return self[key]
 
 
-def learn(grammar: Grammar, lexicon: Lexicon, counts: Mapping[str, float], priors: Mapping[Stem, float]) -> Model:
+def learn(
+    grammar: Grammar,
+    lexicon: Lexicon,
+    counts: Mapping[str, float],
+    priors: Mapping[Stem, float],
+    lumping: float,
+) -> Model:
     """The model for a vocabulary of spelled-out words, given the weights that dictionaries lend to stems."""
-    readings = _Readings(grammar, lexicon, counts, priors)
-    if not len(readings.word):
-        return Model(priors, {})
+    readings = _Readings(grammar, lexicon, counts, priors, lumping)
     shares = readings.normalised(np.ones(len(readings.word)))
     for _ in track(range(_ROUNDS), "Weighing stems"):
         shares = readings.improved(shares)
-    return Model({**priors, **readings.stem_weights(shares)}, readings.chances(shares))
+    return Model(readings.stem_weights(shares), readings.chances(shares))
 
 
 class _Readings:
     """Every reading of every word, as parallel arrays."""
 
     def __init__(
-        self, grammar: Grammar, lexicon: Lexicon, counts: Mapping[str, float], priors: Mapping[Stem, float]
+        self,
+        grammar: Grammar,
+        lexicon: Lexicon,
+        counts: Mapping[str, float],
+        priors: Mapping[Stem, float],
+        lumping: float,
     ) -> None:
+        self._lumping = lumping
         self._stems = _Numbering[Stem]()
         chains = _Numbering[tuple[str, tuple[Ending, ...]]]()
         rows = array("i")
         for number, word in enumerate(track(counts, "Splitting words")):
             for stem, split in _candidates(word, grammar, lexicon, priors):
                 rows.extend((number, self._stems[stem], chains[stem[1], split.endings]))
+        # Numbered last, so that a headword that the text lacks is kept too.
+        headwords = [self._stems[stem] for stem in priors]
         self.word, self._stem, self._chain = np.array(rows, dtype=np.int64).reshape(-1, 3).T.copy()
         self._own = np.unique(self.word * len(self._stems) + self._stem, return_inverse=True)[1]
         """The same for all readings of one word that have one stem."""
         # A frequent form is better evidence than a rare one, which may be a slip, but not in proportion.
-        self._evidence = np.log2(1 + np.fromiter(counts.values(), float))[self.word] ** _P("EV", 1)
-        self._prior = np.array([priors.get(stem, 0.0) for stem in self._stems])
-        self._lengths = np.array([len(stem) for stem, _ in self._stems])
+        self._evidence = np.sqrt(np.log2(1 + np.fromiter(counts.values(), float)))[self.word]
+        self._prior = np.zeros(len(self._stems))
+        self._prior[headwords] = list(priors.values())
+        self._lengths = np.array([len(stem) for stem, _ in self._stems], float)
 
         self._tails = _Numbering[Event]()
         self._tail = np.array([self._tails[model.tail_event(name, stem)] for stem, name in self._stems], int)
@@ -80,20 +91,19 @@ class _Readings:
         self._given = np.array([givens[given] for given, _ in self._events], int)
 
     def normalised(self, scores: _Floats) -> _Floats:
-        return scores / np.bincount(self.word, scores)[self.word]
+        return scores / _sums(self.word, scores)[self.word]
 
     def improved(self, shares: _Floats) -> _Floats:
         """Each reading's share of its word, after one more round."""
-        guess = self._tail_weights(shares)[self._tail] * model.LETTER_CHANCE ** (self._lengths - model.TAIL_LETTERS)
-        guess /= 1 + guess / model.MOST_GUESS_WEIGHT
-        chain = np.exp(np.bincount(self._step_chain, np.log(self._event_chances(shares))[self._step_event]))
-        weights = self._support(shares) + (self._prior + guess)[self._stem]
+        guess = model.guess_weight(self._tail_weights(shares)[self._tail], self._lengths)
+        chain = np.exp(_sums(self._step_chain, np.log(self._event_chances(shares))[self._step_event]))
+        weights = self._favoured(self._support(shares) + self._prior[self._stem]) + guess[self._stem]
         return self.normalised(weights * chain[self._chain] + np.finfo(float).tiny)
 
     def stem_weights(self, shares: _Floats) -> dict[Stem, float]:
         """The stems worth keeping: one that a single form attests is as well guessed."""
-        weights = np.bincount(self._stem, shares * self._evidence) + self._prior
-        vouched = np.bincount(self._stem, shares * np.minimum(self._support(shares), 1))
+        weights = self._favoured(self._per_stem(shares * self._evidence) + self._prior)
+        vouched = self._per_stem(shares * np.minimum(self._support(shares), 1))
         kept = (weights >= _LEAST_WEIGHT) & ((vouched >= _LEAST_SUPPORT) | (self._prior > 0))
         return {stem: weights[at] for stem, at in self._stems.items() if kept[at]}
 
@@ -106,21 +116,35 @@ class _Readings:
             **{tail: weight for tail, weight in tails if weight > 2 * rare},
         }
 
+    def _per_stem(self, values: _Floats) -> _Floats:
+        return _sums(self._stem, values, len(self._stems))
+
+    def _favoured(self, support: _Floats) -> _Floats:
+        """Favours large paradigms, or a verb would lose three forms to an adjective that has just those."""
+        return support * (1 + support) ** self._lumping
+
     def _support(self, shares: _Floats) -> _Floats:
         """For each reading, the evidence for its stem from other words."""
         evidence = shares * self._evidence
-        return np.maximum(np.bincount(self._stem, evidence)[self._stem] - np.bincount(self._own, evidence)[self._own], 0)
+        return np.maximum(self._per_stem(evidence)[self._stem] - _sums(self._own, evidence)[self._own], 0)
 
     def _tail_weights(self, shares: _Floats) -> _Floats:
-        attested = np.minimum(np.bincount(self._stem, shares), 1)
-        return (np.bincount(self._tail, attested) + _SMOOTHING) * _TAIL_SHARE
+        attested = np.minimum(self._per_stem(shares), 1)
+        return (_sums(self._tail, attested) + _SMOOTHING) * _TAIL_SHARE
 
     def _event_chances(self, shares: _Floats) -> _Floats:
-        counts = np.bincount(self._step_event, np.bincount(self._chain, shares)[self._step_chain]) + _SMOOTHING
-        return counts / np.bincount(self._given, counts)[self._given]
+        counts = _sums(self._step_event, _sums(self._chain, shares)[self._step_chain]) + _SMOOTHING
+        totals: _Floats = _sums(self._given, counts)[self._given]
+        return counts / totals
 
 
-def _candidates(word: str, grammar: Grammar, lexicon: Lexicon, priors: Mapping[Stem, float]) -> list[tuple[Stem, Split]]:
+def _sums(groups: NDArray[np.int64], values: _Floats, count: int = 0) -> _Floats:
+    return np.bincount(groups, values, count).astype(float, copy=False)
+
+
+def _candidates(
+    word: str, grammar: Grammar, lexicon: Lexicon, priors: Mapping[Stem, float]
+) -> list[tuple[Stem, Split]]:
     """A word's readings. As in the stemmer, listed ones shut out the rest."""
     splits = grammar.splits(word, grammar.slots.word_ends)
     return [((entry.stem, entry.word_class), split) for split, entry in lexicon.closest(splits)] or [

@@ -27,7 +27,9 @@ class Tails:
     def found(self, word: str) -> list[str]:
         """Those that the word ends in, longest first."""
         last = len(word)
-        return [word[last - size :] for size in self._sizes if size <= last and word[last - size :] in self.all]
+        return [
+            word[last - size :] for size in self._sizes if size <= last and word[last - size :] in self.all
+        ]
 
     def allow(self, word: str) -> bool:
         """Whether the word ends in one. With none, there is no condition."""
@@ -120,7 +122,9 @@ def _partners(
     partners: list[int | None] = []
     for name, target in zip(new.split(), targets, strict=True):
         alike = [at for at, other in enumerate(names) if other == name] or [
-            at for at, source in enumerate(sources) if len(source) == len(target) and names[at] not in new.split()
+            at
+            for at, source in enumerate(sources)
+            if len(source) == len(target) and names[at] not in new.split()
         ]
         if len(target) == 1:
             partners.append(None)

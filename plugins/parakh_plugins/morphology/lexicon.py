@@ -1,7 +1,8 @@
 """The words that people listed: `lexicon.tsv`, and the irregular and unsplit words of `stems.yaml`."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from parakh.errors import ParakhError, Place
 from parakh.files import read_lines
 from parakh.yamlfile import PlacedStr
 from parakh_plugins.morphology.grammar import Grammar, Split
-from parakh_plugins.morphology.slots import OTHER, STEM, covered
+from parakh_plugins.morphology.slots import STEM, covered
 
 LEXICON = "lexicon.tsv"
 _HEADER = ["word", "class"]
@@ -41,12 +42,13 @@ class Lexicon:
         word = grammar.alphabet.word
         for text in grammar.rules.never_split:
             self.roots[word(text)] = word(text), text
-            self._add_unsplit(text)
+            for word_class in self._possible_classes(text):
+                self._add(word(text), word_class, text)
         for name, paradigms in grammar.rules.irregular.items():
             for meaning, forms in paradigms.items():
                 self._add_irregular(name, meaning, forms)
-        for text, name in _read_rows(path) if path else ():
-            for word_class in self._slots.classes_named(name):
+        for text, name in _read_rows(path, self._slots.classes) if path else ():
+            for word_class in self._slots.classes_named(name) if name else self._possible_classes(text):
                 self._add(word(text), word_class, text)
         for root, stems in grammar.rules.roots.items():
             self.roots |= {word(stem): (word(root), stem) for stem in stems}
@@ -62,10 +64,11 @@ class Lexicon:
         least = min((size for size, _, _ in found), default=0)
         return [(split, entry) for size, split, entry in found if size == least]
 
-    def _add_unsplit(self, text: PlacedStr) -> None:
-        word = self._grammar.alphabet.word(text)
-        for word_class in self._grammar.open_classes(Split(word, self._slots.word_ends, (), ())):
-            self._add(word, word_class, text)
+    def _possible_classes(self, text: PlacedStr) -> list[str]:
+        """The classes of a word that was listed without one."""
+        return self._grammar.open_classes(
+            Split(self._grammar.alphabet.word(text), self._slots.word_ends, (), ())
+        )
 
     def _add_irregular(self, name: PlacedStr, meaning: PlacedStr, forms: list[PlacedStr]) -> None:
         first, *filled = map(str.strip, meaning.split("+"))
@@ -94,13 +97,19 @@ class Lexicon:
         return slots.of_class[word_class] & slots.of_slot[filled[-1] if filled else STEM] & slots.inflecting
 
 
-def _read_rows(path: Path) -> Iterator[tuple[PlacedStr, PlacedStr]]:
-    """Each word and its class. A word has no spaces, so any white space may stand for the tab."""
+def _read_rows(path: Path, classes: Collection[str]) -> Iterator[tuple[PlacedStr, PlacedStr]]:
+    """Each word and its class. Spaces may stand for the first tab, and further columns are notes."""
     for number, line in enumerate(read_lines(path), 1):
-        cells = " ".join(line.replace('"', "").partition("#")[0].split()).split(" ", 1)
-        if cells[0] and [cell.lower() for cell in cells] != _HEADER:
-            if any(mark in cells[0] for mark in ",;"):
-                raise ParakhError("put a tab between the word and its class", Place(path, number))
-            word, word_class = PlacedStr(cells[0]), PlacedStr(cells[1] if cells[1:] else OTHER)
-            word.place = word_class.place = Place(path, number)
-            yield word, word_class
+        place = Place(path, number)
+        columns = filter(str.strip, line.replace('"', "").partition("#")[0].split("\t"))
+        word, _, name = " ".join(" ".join(islice(columns, 2)).split()).partition(" ")
+        if not word or [word.lower(), name.lower()] == _HEADER:
+            continue
+        if any(mark in word for mark in ",;"):
+            raise ParakhError("put a tab between the word and its class", place)
+        if word.lower() in ("class", *classes):
+            raise ParakhError("the word should be in the first column, and its class in the second", place)
+        cells = PlacedStr(word), PlacedStr(name)
+        for cell in cells:
+            cell.place = place
+        yield cells

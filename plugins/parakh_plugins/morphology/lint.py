@@ -11,7 +11,13 @@ from parakh_plugins.morphology.lexicon import Entry, Lexicon
 
 def lint(grammar: Grammar, lexicon: Lexicon) -> list[Remark]:
     """Every finding, in the order of the files' lines."""
-    remarks = {*_unused(grammar, lexicon), *_endings(grammar), *_joins(grammar), *_entries(lexicon), *_citations(grammar)}
+    remarks = {
+        *_unused(grammar, lexicon),
+        *_endings(grammar),
+        *_joins(grammar),
+        *_entries(lexicon),
+        *_citations(grammar),
+    }
     return sorted(remarks, key=lambda remark: (remark.place or (), remark.message))
 
 
@@ -51,9 +57,13 @@ def _joins(grammar: Grammar) -> Iterator[Remark]:
         if not sites:
             yield Remark("this join can never fire: no ending meets all its conditions", join.rule.place)
         elif not any(junction.open_to(join, word) & at for junction, at in sites for word in join.contexts()):
-            message = "this join can never fire: an earlier join, or the endings' 'after', always rules it out"
+            message = (
+                "this join can never fire: an earlier join, or the endings' 'after', always rules it out"
+            )
             yield Remark(f"{message}; move it up, or make the earlier one optional", join.rule.place)
-        elif twin := next((one for one in grammar.joins[: grammar.joins.index(join)] if _same(one, join)), None):
+        elif twin := next(
+            (one for one in grammar.joins[: grammar.joins.index(join)] if _same(one, join)), None
+        ):
             line = twin.rule.place and twin.rule.place.line
             yield Remark(f"this join repeats the one on line {line}; remove one", join.rule.place)
         for example in join.rule.example:
@@ -79,7 +89,9 @@ def _example(grammar: Grammar, join: Join, example: PlacedStr) -> Iterator[Remar
         and grammar.slots.stem_classes(split.positions)
     ]
     if not splits:
-        yield Remark(f"the example fails: the rules do not make {result.strip()} of {pieces.strip()}", example.place)
+        yield Remark(
+            f"the example fails: the rules do not make {result.strip()} of {pieces.strip()}", example.place
+        )
     elif not any(join in split.joins for split in splits):
         yield Remark(f"the example '{example}' does not use this join", example.place)
 

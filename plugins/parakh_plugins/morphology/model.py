@@ -1,6 +1,6 @@
 """What was learned from data: a weight for each stem, and the chances of endings and of new stems.
 
-A reading's score is (its stem's weight + the weight of a new stem of that shape) × the chance of its
+A reading's score is (its stem's weight + the weight of a new stem of that shape) times the chance of its
 endings. Chances are kept by name, and a name that the file lacks gets a middling one, so an edited rule
 works without a rebuild.
 """
@@ -9,6 +9,7 @@ import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
 from parakh.errors import ParakhError, Place
 from parakh.files import read_lines, write_text
@@ -18,15 +19,24 @@ from parakh_plugins.morphology.grammar import Ending
 from parakh_plugins.morphology.script import Script
 from parakh_plugins.morphology.slots import STEM
 
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+_Number = TypeVar("_Number", float, "NDArray[np.float64]")
+
 STEMS = f"{MODELS}/stems.tsv.xz"
 CHANCES = f"{MODELS}/stems.chances.tsv.xz"
-_HEADERS = {STEMS: "# parakh stems 1: stem, class, weight", CHANCES: "# parakh chances 1: given, next, chance"}
+_HEADERS = {
+    STEMS: "# parakh stems 1: stem, class, weight",
+    CHANCES: "# parakh chances 1: given, next, chance",
+}
 
-TAIL_LETTERS = 2
 ANY = "*"
-LETTER_CHANCE = 0.06
+_TAIL_LETTERS = 2
+_LETTER_CHANCE = 0.06
 """The chance of each letter of a new stem before its tail."""
-MOST_GUESS_WEIGHT = 0.1
+_MOST_GUESS_WEIGHT = 0.1
 """A guess never counts for as much as a stem that has been seen, however short it is."""
 _UNLEARNED_CHANCE = 0.3
 _UNLEARNED_TAIL_WEIGHT = 0.1
@@ -47,7 +57,13 @@ def events(word_class: str, endings: Sequence[Ending]) -> Iterator[Event]:
 
 
 def tail_event(word_class: str, stem: str) -> Event:
-    return f"new {word_class} ending in", stem[-TAIL_LETTERS:]
+    return f"new {word_class} ending in", stem[-_TAIL_LETTERS:]
+
+
+def guess_weight(tail_weight: _Number, length: _Number) -> _Number:
+    """The weight of a stem that has never been seen, or of an array of them."""
+    weight: _Number = tail_weight * _LETTER_CHANCE ** (length - _TAIL_LETTERS)
+    return weight / (1 + weight / _MOST_GUESS_WEIGHT)
 
 
 class Model:
@@ -55,7 +71,7 @@ class Model:
 
     def __init__(self, stems: Mapping[tuple[str, str], float], chances: Mapping[Event, float]) -> None:
         self.stems = stems
-        """The weight of each spelled-out stem in each class: about how many forms and sources attest it."""
+        """The weight of each spelled-out stem in each class: more for each form that attests it."""
         self.chances = chances
         self.chance = lru_cache(_CHAINS_REMEMBERED)(self._chance)
         self._tail_weight = lru_cache(_CHAINS_REMEMBERED)(self._new_tail_weight)
@@ -78,8 +94,7 @@ class Model:
 
     def guess(self, word_class: str, stem: str) -> float:
         """The weight of a stem for its shape alone."""
-        weight = self._tail_weight(word_class, stem[-TAIL_LETTERS:]) * LETTER_CHANCE ** (len(stem) - TAIL_LETTERS)
-        return weight / (1 + weight / MOST_GUESS_WEIGHT)
+        return guess_weight(self._tail_weight(word_class, stem[-_TAIL_LETTERS:]), float(len(stem)))
 
     def _new_tail_weight(self, word_class: str, tail: str) -> float:
         event = tail_event(word_class, tail)
@@ -92,7 +107,9 @@ class Model:
 def _write_rows(folder: Path, name: str, rows: Iterable[tuple[str, str, float]]) -> None:
     with write_text(folder / name) as stream:
         stream.write(f"{_HEADERS[name]}\n")
-        stream.writelines(f"{first}\t{second}\t{float(f'{number:.2g}'):g}\n" for first, second, number in sorted(rows))
+        stream.writelines(
+            f"{first}\t{second}\t{float(f'{number:.2g}'):g}\n" for first, second, number in sorted(rows)
+        )
 
 
 def _read_columns(language: Language, name: str) -> tuple[list[str], list[str], list[float]]:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from parakh_plugins.morphology.script import Script
@@ -38,14 +38,28 @@ class Suffix(NamedTuple):
     """The words that are also found with it, most frequent first."""
 
 
-def find_suffixes(words: Sequence[str], stems: Collection[str], script: Script) -> list[Suffix]:
-    """What often remains of spelled-out `words` when one of `stems` is taken off the front."""
+def rules(words: Sequence[str], script_name: str, inherent_vowels: Iterable[str]) -> str | None:
+    """A rule file, with whichever setting of the inherent vowel explains most words. None if none does."""
+    scripts = {setting: Script(script_name, spoken=setting == "spoken") for setting in inherent_vowels}
+    found = {setting: _find_suffixes(words, script) for setting, script in scripts.items()}
+    best = max(found, key=lambda setting: sum(len(suffix.stems) for suffix in found[setting]))
+    return _RULES.format(inherent=best) + _as_slot(found[best], scripts[best]) if found[best] else None
+
+
+def suggestions(roots: Iterable[str], script: Script) -> str:
+    """A file of the suffixes that remain on words once the rules have done all they can."""
+    return _SUGGESTIONS + _as_slot(_find_suffixes(roots, script), script)
+
+
+def _find_suffixes(written: Iterable[str], script: Script) -> list[Suffix]:
+    """What often remains of a word when another is taken off its front."""
+    words = dict.fromkeys(map(script.spell, written))
     users = defaultdict(list)
     endings: Counter[str] = Counter()
     for word in words:
         for cut in range(max(_SHORTEST_STEM, len(word) - _LONGEST_SUFFIX), len(word)):
             endings[word[cut:]] += 1
-            if word[:cut] in stems and not script.is_attached(word[cut]):
+            if word[:cut] in words and not script.is_attached(word[cut]):
                 users[word[cut:]].append(word[:cut])
     likely = [
         Suffix(letters, found)
@@ -53,22 +67,16 @@ def find_suffixes(words: Sequence[str], stems: Collection[str], script: Script) 
         if len(found) >= max(_LEAST_STEMS, _LEAST_SHARE * endings[letters])
     ]
     likely.sort(key=lambda suffix: (-len(suffix.stems), suffix.letters))
-    return [one for one in likely[:_MOST_SUFFIXES] if len(one.stems) >= _LEAST_RELATIVE_USE * len(likely[0].stems)]
-
-
-def as_rules(suffixes: Sequence[Suffix], script: Script, inherent_vowel: str) -> str:
-    """A whole rule file."""
-    return _RULES.format(inherent=inherent_vowel) + _as_slot(suffixes, script)
-
-
-def as_suggestions(suffixes: Sequence[Suffix], script: Script) -> str:
-    """A file to copy endings from."""
-    return _SUGGESTIONS + _as_slot(suffixes, script)
+    return [
+        one for one in likely[:_MOST_SUFFIXES] if len(one.stems) >= _LEAST_RELATIVE_USE * len(likely[0].stems)
+    ]
 
 
 def _as_slot(suffixes: Sequence[Suffix], script: Script) -> str:
     lines = ["endings:", "  suffix:"]
     for letters, stems in suffixes:
         examples = ", ".join(f"{script.write(stem + letters)} → {script.write(stem)}" for stem in stems[:3])
-        lines.append(f"    - {json.dumps(script.write(letters), ensure_ascii=False)}  # {len(stems)} words: {examples}")
+        lines.append(
+            f"    - {json.dumps(script.write(letters), ensure_ascii=False)}  # {len(stems)} words: {examples}"
+        )
     return "\n".join(lines) + "\n"

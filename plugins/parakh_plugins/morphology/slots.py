@@ -67,7 +67,9 @@ class Slots:
         return union(self.of_class[found] for name in names for found in self.classes_named(name))
 
     def slot_mask(self, names: Iterable[PlacedStr]) -> int:
-        return union(self.of_slot[found] for name in names for found in covered("slot", name, self.of_slot, name))
+        return union(
+            self.of_slot[found] for name in names for found in covered("slot", name, self.of_slot, name)
+        )
 
     def classes_named(self, name: PlacedStr) -> list[str]:
         return covered("class", name, self.classes, name)

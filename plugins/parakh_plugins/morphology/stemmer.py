@@ -18,7 +18,7 @@ from parakh_plugins.morphology.schema import RULES, Rules
 from parakh_plugins.morphology.slots import OTHER, kinds
 
 _MOST_DERIVATIONS = 4
-_LEAST_ROOT_WEIGHT = 1.0
+_LEAST_ROOT_WEIGHT = 2.0
 _LEAST_SHARE = 0.02
 _REMEMBERED = 50_000
 
@@ -71,14 +71,14 @@ class RuleStemmer(Stemmer):
         """Every plausible parse with its share of the likelihood. The one that `parse` gives is first."""
         splits = self._splits(word)
         listed = self._listed(splits)
-        best = self._best(word)
-        others = (reading for reading in self._inferred(splits) if not _is_among(reading, listed))
-        readings = sorted([*listed, *others], key=lambda reading: (reading != best, -reading.score))
+        others = [reading for reading in self._inferred(splits) if not _is_among(reading, listed)]
+        best = max(listed or others, key=_SCORE)
+        readings = sorted([*listed, *others], key=lambda reading: (reading is not best, -reading.score))
         total = sum(map(_SCORE, readings)) or 1.0
         return [
             (self._as_parse(word, reading), reading.score / total)
             for reading in readings
-            if reading == best or reading.score >= _LEAST_SHARE * total
+            if reading is best or reading.score >= _LEAST_SHARE * total
         ]
 
     def explain(self, word: str) -> list[Remark]:
