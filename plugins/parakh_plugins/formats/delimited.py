@@ -49,7 +49,7 @@ def _written_back(table: DelimitedTable, rows: MarkedRows, added: Sequence[str])
         fields = row.origin.fields + new
         for name, position in positions.items():
             fields[position] = syntax.field(_added_text(values.get(name), mark))
-        yield newline * row.origin.blank_rows_above + syntax.delimiter.join(fields) + newline
+        yield newline * row.origin.blank_rows_above + syntax.line(fields) + newline
 
 
 def _written_anew(syntax: Syntax, table: Table, rows: MarkedRows, added: Sequence[str]) -> Iterator[str]:
@@ -57,12 +57,7 @@ def _written_anew(syntax: Syntax, table: Table, rows: MarkedRows, added: Sequenc
     yield syntax.delimiter.join(map(syntax.field, columns)) + "\n"
     for row, values in rows:
         cells = row.cells | {name: _added_text(values.get(name), ".") for name in added}
-        fields = [syntax.field(_text(cells.get(name))) for name in columns]
-        line = syntax.delimiter.join(fields)
-        if "\n" in line and line.count("\t") >= len(fields):
-            # With both tabs and line breaks in its cells, a row could pass for several without quoting.
-            line = syntax.delimiter.join(field if field.startswith('"') else f'"{field}"' for field in fields)
-        yield line + "\n"
+        yield syntax.line([syntax.field(_text(cells.get(name))) for name in columns]) + "\n"
 
 
 def _text(value: Any) -> str:

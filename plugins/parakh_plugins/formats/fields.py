@@ -87,7 +87,19 @@ class Syntax:
             text = f"'{text}"
         elif not self._needs_quotes(text):
             return text
-        return '"' + text.replace('"', '""') + '"'
+        return _enclosed(text)
+
+    def line(self, fields: list[str]) -> str:
+        """The fields as a row."""
+        line = self.delimiter.join(fields)
+        if self.delimiter == "\t" and "\n" in line and line.count("\t") >= len(fields):
+            # With both tabs and line breaks in its cells, it could pass for several unquoted rows.
+            return "\t".join(field if QUOTED.fullmatch(field) else _enclosed(field) for field in fields)
+        return line
+
+
+def _enclosed(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
 
 
 def is_guarded(text: str) -> bool:
