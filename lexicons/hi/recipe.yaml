@@ -46,4 +46,4 @@ sources:
      credit: UniMorph, licence: CC BY-SA 3.0, use: open}
 
   - {name: Hindi Dependency Treebank, kind: tagged, file: treebanks/hi/hdtb-extract.train.conllu.gz,
-     credit: IIIT Hyderabad, licence: CC BY-NC-SA 4.0, use: restricted}
+     tagset: hdtb, credit: IIIT Hyderabad, licence: CC BY-NC-SA 4.0, use: restricted}

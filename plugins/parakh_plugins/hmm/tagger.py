@@ -1,0 +1,93 @@
+"""The `hmm` tagger."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from parakh.errors import MissingPartError, Place
+from parakh.packs.parts import Remark, Tagger
+from parakh_plugins.hmm.decoder import Decoder
+from parakh_plugins.hmm.faults import find_faults
+from parakh_plugins.hmm.model import MODEL_FILE, Model
+from parakh_plugins.hmm.rules import Rulebook, UniversalRule, narrow
+from parakh_plugins.hmm.schema import RULES_FILE, TagsFile
+from parakh_plugins.hmm.words import Word
+
+
+class HmmTagger(Tagger):
+    """The word lists and rules of tags.yaml narrow each word's tags, and a trigram HMM chooses."""
+
+    def files(self) -> Iterable[Path]:
+        return [self.language.path(RULES_FILE), self.language.path(MODEL_FILE)]
+
+    def ready(self) -> bool:
+        return self.language.has_file(MODEL_FILE) or bool(self._file.tags)
+
+    def tag(self, words: Sequence[str]) -> list[str]:
+        return list(map(self._rulebook.tagset.names.__getitem__, self._decoder.decode(words)))
+
+    def universal(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
+        tagset, described = self._rulebook.tagset, self._decoder.words(words)
+        path = [*map(tagset.number, tags), tagset.edge]
+        rules = (self._universal_rule(described, path, position) for position in range(len(words)))
+        return [rule.upos if rule else tagset.universal[tag] for rule, tag in zip(rules, path, strict=False)]
+
+    def explain(self, words: Sequence[str]) -> list[list[Remark]]:
+        described, path = (
+            self._decoder.words(words),
+            [*self._decoder.decode(words), self._rulebook.tagset.edge],
+        )
+        return [list(self._reasons(described, path, position)) for position in range(len(words))]
+
+    def check(self) -> Iterable[Remark]:
+        return find_faults(self._rulebook, self._model.tags)
+
+    @cached_property
+    def _file(self) -> TagsFile:
+        return self.language.read(RULES_FILE, TagsFile)
+
+    @cached_property
+    def _model(self) -> Model:
+        trained = self.language.has_file(MODEL_FILE)
+        return Model.load(self.language.path(MODEL_FILE)) if trained else Model.untrained()
+
+    @cached_property
+    def _rulebook(self) -> Rulebook:
+        return Rulebook(self._file, self.language, self._model.tags)
+
+    @cached_property
+    def _decoder(self) -> Decoder:
+        if not self.ready():
+            cure = f"list its tags in {RULES_FILE}, or give tagged text to `parakh lang build`"
+            raise MissingPartError(f"{self.language.name} has nothing to tag with; {cure}")
+        return Decoder(self._rulebook, self._model.with_tags(self._rulebook.tagset.with_universal()))
+
+    def _universal_rule(self, words: list[Word], path: list[int], position: int) -> UniversalRule | None:
+        """`path` ends in the sentence's edge, which as `path[-1]` also stands before it."""
+        rules = self._rulebook.universal_rules_for(path[position], words, position)
+        return next(
+            (rule for rule in rules if rule.condition.fits_tags(path[position - 1], path[position + 1])), None
+        )
+
+    def _reasons(self, words: list[Word], path: list[int], position: int) -> Iterator[Remark]:
+        rulebook, word, tag = self._rulebook, words[position], path[position]
+        for name, place in rulebook.lists.get(word.text, {}).items():
+            yield Remark(f"listed as {name}", place)
+        fired = rulebook.fired(words, position)
+        early = rulebook.limits(word.listed, fired)
+        fired = [rule for rule in fired if rule.condition.fits_tags(path[position - 1], path[position + 1])]
+        late = narrow(early.allowed, (rule for rule in fired if rule.condition.sees_tags))
+        for rule in fired:
+            passed_over = rule not in early.applied + late.applied
+            yield Remark(rule.summary + " (passed over: no such tag was left)" * passed_over, rule.place)
+        if late.allowed != 1 << tag:
+            name = rulebook.tagset.names[tag]
+            if self._model.tags:
+                rivals = late.allowed.bit_count()
+                yield Remark(
+                    f"the HMM chose {name} among {rivals} tags", Place(self.language.path(MODEL_FILE))
+                )
+            else:
+                yield Remark(f"with no model, {name} is the first or the preferred of the tags left")
+        if universal := self._universal_rule(words, path, position):
+            yield Remark(f"UPOS {universal.upos}", universal.place)
