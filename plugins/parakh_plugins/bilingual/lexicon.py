@@ -1,0 +1,111 @@
+"""Finds the lexicon for a pair of languages, and derives it for their present stem rules."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import safetensors.numpy
+
+from parakh.cache import derived
+from parakh.errors import MissingPartError
+from parakh.packs.language import Language
+from parakh.progress import task
+from parakh.workspace import Workspace
+from parakh_plugins.bilingual.links import links_file, load_links, stems_of
+from parakh_plugins.bilingual.tables import DirectTable, PivotTable
+from parakh_plugins.ngram.arrays import pack_words, unpack_words
+
+_PAIRS_REMEMBERED = 16
+
+
+@dataclass(frozen=True, eq=False)
+class BilingualLexicon:
+    """Which stems translate which."""
+
+    forward: DirectTable | PivotTable
+    """For each source stem, the probability of each target stem."""
+    backward: DirectTable | PivotTable
+    """For each target stem, the probability of each source stem."""
+    languages: tuple[Language, ...]
+    """The packs that it came from. It carries the terms of their `bilingual` parts."""
+
+    def source_count(self, stem: str) -> float:
+        """How many times the stem was seen translated, or 0: the evidence behind its probabilities."""
+        return self.forward.count(stem)
+
+    def target_count(self, stem: str) -> float:
+        return self.backward.count(stem)
+
+
+class _Step(NamedTuple):
+    """One pack's lexicon, facing the way that it is needed."""
+
+    forward: DirectTable
+    backward: DirectTable
+    pack: Language
+
+
+def load_lexicon(source: Language, target: Language, workspace: Workspace) -> BilingualLexicon:
+    """The lexicon in either language's pack, or else one through a language that both have one with."""
+    if _are_linked(source, target):
+        return _direct(source, target)
+    for pivot in workspace.languages():
+        if _are_linked(source, pivot) and _are_linked(pivot, target):
+            return _pivoted(source, pivot, target)
+    raise MissingPartError(
+        f"there is no bilingual lexicon between {source.name} and {target.name}; "
+        "make one from parallel text or a dictionary with 'parakh lang build'"
+    )
+
+
+def _are_linked(first: Language, second: Language) -> bool:
+    return first.has_file(links_file(second.code)) or second.has_file(links_file(first.code))
+
+
+@lru_cache(_PAIRS_REMEMBERED)
+def _direct(source: Language, target: Language) -> BilingualLexicon:
+    step = _step(source, target)
+    return BilingualLexicon(step.forward, step.backward, (step.pack,))
+
+
+@lru_cache(_PAIRS_REMEMBERED)
+def _pivoted(source: Language, pivot: Language, target: Language) -> BilingualLexicon:
+    first, second = _step(source, pivot), _step(pivot, target)
+    forward, backward = PivotTable(first.forward, second.forward), PivotTable(second.backward, first.backward)
+    return BilingualLexicon(forward, backward, tuple(dict.fromkeys([first.pack, second.pack])))
+
+
+def _step(source: Language, target: Language) -> _Step:
+    if target.has_file(links_file(source.code)):
+        return _Step(*_tables(source, target), target)
+    backward, forward = _tables(target, source)
+    return _Step(forward, backward, source)
+
+
+def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
+    """From the other language into the pack's own, and back."""
+    inputs = (own.path(links_file(other.code)), other.stem_fingerprint, own.stem_fingerprint)
+    path = derived(f"{own.code}.bilingual.{other.code}.safetensors", inputs, partial(_derive, other, own))
+    arrays = safetensors.numpy.load_file(path)
+    other_stems, own_stems = unpack_words(arrays["other.stems"]), unpack_words(arrays["own.stems"])
+    return (
+        DirectTable(other_stems, own_stems, arrays["other"], arrays["own"], arrays["counts"]),
+        DirectTable(own_stems, other_stems, arrays["own"], arrays["other"], arrays["counts"]),
+    )
+
+
+def _derive(other: Language, own: Language, path: Path) -> None:
+    with task(f"Preparing the {other.name} and {own.name} lexicon"):
+        links = load_links(own.path(links_file(other.code)))
+        other_stems, own_stems = stems_of(links.other_words, other), stems_of(links.own_words, own)
+        links = replace(links, other_words=other_stems, own_words=own_stems).merged()
+        arrays: dict[str, np.ndarray] = {
+            "other.stems": pack_words(links.other_words).astype(np.uint8),
+            "own.stems": pack_words(links.own_words).astype(np.uint8),
+            "other": links.others,
+            "own": links.owns,
+            "counts": links.counts,
+        }
+        path.write_bytes(safetensors.numpy.save(arrays))

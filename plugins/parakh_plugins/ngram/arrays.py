@@ -1,0 +1,74 @@
+"""Whole numbers and word lists in one small, versioned file: safetensors inside xz."""
+
+import lzma
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+import safetensors.numpy
+from numpy.typing import NDArray
+from safetensors import SafetensorError
+
+from parakh.errors import ParakhError, Place
+
+Integers = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+SUFFIX = ".safetensors.xz"
+
+
+def write_arrays(path: Path, version: int, arrays: Mapping[str, Integers]) -> None:
+    """Write arrays of numbers that are not negative."""
+    tensors = {
+        name: _byte_planes(array) for name, array in {"version": np.array([version]), **arrays}.items()
+    }
+    path.write_bytes(lzma.compress(safetensors.numpy.save(tensors)))
+
+
+@contextmanager
+def read_arrays(path: Path, newest_version: int) -> Iterator[dict[str, Integers]]:
+    """The arrays of a file. If the block finds one missing or ill-fitting, the file is called damaged."""
+    try:
+        tensors = safetensors.numpy.load(lzma.decompress(path.read_bytes()))
+        arrays = {name: _numbers(planes) for name, planes in tensors.items()}
+        if (version := arrays["version"].item()) > newest_version:
+            message = f"its version is {version}, but this release reads up to {newest_version}"
+            raise ParakhError(f"{message}; upgrade parakh", Place(path))
+        yield arrays
+    except (OSError, lzma.LZMAError, SafetensorError, LookupError, ValueError) as error:
+        message = "this model file is damaged; restore it, or make it again with 'parakh lang build'"
+        raise ParakhError(message, Place(path)) from error
+
+
+def pack_words(words: Iterable[str]) -> Integers:
+    """Words that hold no line feed, as an array."""
+    return np.frombuffer("".join(f"{word}\n" for word in words).encode(), np.uint8).astype(np.int64)
+
+
+def unpack_words(array: Integers) -> list[str]:
+    return array.astype(np.uint8).tobytes().decode().split("\n")[:-1]
+
+
+def sums(groups: Integers, values: Integers | Floats, size: int = 0) -> Floats:
+    """The sum of the values in each group, for at least `size` groups."""
+    return np.asarray(np.bincount(groups, values, size), np.float64)
+
+
+def totals(groups: Integers, values: Integers, size: int = 0) -> Integers:
+    """`sums` of whole numbers."""
+    return sums(groups, values, size).astype(np.int64)
+
+
+def _byte_planes(numbers: Integers) -> NDArray[np.uint8]:
+    """A row for each byte of the numbers, lowest first. Bytes of like weight compress well together."""
+    shifts = np.arange(0, max(int(numbers.max(initial=0)).bit_length(), 1), 8)
+    return (numbers >> shifts[:, None]).astype(np.uint8)
+
+
+def _numbers(planes: NDArray[np.uint8]) -> Integers:
+    numbers = np.zeros(planes.shape[1], np.int64)
+    for plane in planes[::-1]:
+        numbers <<= 8
+        numbers |= plane
+    return numbers

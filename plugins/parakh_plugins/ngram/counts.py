@@ -1,0 +1,105 @@
+"""How often each n-gram of a text occurs."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain, count
+
+import numpy as np
+
+from parakh_plugins.ngram.arrays import Integers, totals
+from parakh_plugins.ngram.tokens import END, MARKERS, START, escape
+
+MAX_ORDER = 6
+"""The longest n-gram that kenlm reads."""
+
+
+@dataclass(frozen=True)
+class Level:
+    """The n-grams of one length, sorted by context and then by last word."""
+
+    contexts: Integers
+    """Each n-gram without its last word, as a row of the level below. For single words it is 0."""
+    words: Integers
+    counts: Integers
+    omitted: int = 0
+    """How many more n-grams occurred, once each, and are not listed."""
+
+    def __len__(self) -> int:
+        return len(self.counts)
+
+
+@dataclass(frozen=True)
+class NgramCounts:
+    """The counts of each length, from single words up. The vocabulary starts with the markers."""
+
+    vocabulary: list[str]
+    levels: list[Level]
+
+    def mapped(self, change: Callable[[str], str]) -> NgramCounts:
+        """The counts with each token changed, such as into its stem. N-grams that become equal merge."""
+        numbers = _numbering()
+        changed = (numbers[escape(change(token))] for token in self.vocabulary[len(MARKERS) :])
+        new_words = np.fromiter(chain(range(len(MARKERS)), changed), np.int64)
+        size = len(numbers)
+        levels = [_single_words(totals(new_words, self.levels[0].counts, size))]
+        rows = new_words
+        for level in self.levels[1:]:
+            keys, rows = np.unique(rows[level.contexts] * size + new_words[level.words], return_inverse=True)
+            levels.append(Level(keys // size, keys % size, totals(rows, level.counts), level.omitted))
+        return NgramCounts(list(numbers), levels)
+
+    def without_singletons(self, shortest: int) -> NgramCounts:
+        """The counts without the n-grams seen once that have at least `shortest` words, two or more."""
+        levels = self.levels[: shortest - 1]
+        rows = np.arange(len(levels[-1]))
+        for level in self.levels[shortest - 1 :]:
+            kept = level.counts > 1
+            omitted = level.omitted + int((~kept).sum())
+            levels.append(Level(rows[level.contexts[kept]], level.words[kept], level.counts[kept], omitted))
+            rows = kept.cumsum() - 1
+        return NgramCounts(self.vocabulary, levels)
+
+
+def count_ngrams(sentences: Iterable[Sequence[str]], order: int = 3) -> NgramCounts:
+    """Count the n-grams of up to `order` tokens, with a marker at each end of each sentence."""
+    if not 2 <= order <= MAX_ORDER:
+        raise ValueError(f"the order must be from 2 to {MAX_ORDER}, not {order}")
+    vocabulary, text = _as_numbers(sentences)
+    size = len(vocabulary)
+    levels = [_single_words(np.bincount(text, minlength=size))]
+    ends, rows = np.arange(len(text)), text
+    for _ in range(1, order):
+        goes_on = text[ends] != END
+        ends = ends[goes_on] + 1
+        keys, rows, counts = np.unique(
+            rows[goes_on] * size + text[ends], return_inverse=True, return_counts=True
+        )
+        levels.append(Level(keys // size, keys % size, counts))
+    return NgramCounts(vocabulary, levels)
+
+
+def _as_numbers(sentences: Iterable[Sequence[str]]) -> tuple[list[str], Integers]:
+    """The vocabulary and the text in its numbers. Frequent tokens come first, which makes files small."""
+    first_seen: defaultdict[str, int] = defaultdict(count(len(MARKERS)).__next__)
+    numbers = []
+    for sentence in sentences:
+        numbers += [START, *map(first_seen.__getitem__, sentence), END]
+    text = np.array(numbers, np.int64)
+    frequency = np.bincount(text).tolist()
+    vocabulary = _numbering()
+    renumbered = np.arange(len(MARKERS) + len(first_seen))
+    for token in sorted(sorted(first_seen), key=lambda token: -frequency[first_seen[token]]):
+        renumbered[first_seen[token]] = vocabulary[escape(token)]
+    return list(vocabulary), renumbered[text]
+
+
+def _numbering() -> defaultdict[str, int]:
+    """Gives each new token the next number."""
+    return defaultdict(count(len(MARKERS)).__next__, zip(MARKERS, count()))
+
+
+def _single_words(counts: Integers) -> Level:
+    return Level(np.zeros_like(counts), np.arange(len(counts)), counts)

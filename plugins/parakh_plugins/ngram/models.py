@@ -1,0 +1,74 @@
+"""A pack's language models, derived from its counts under its present rules."""
+
+from functools import partial
+from pathlib import Path
+
+from pydantic import Field, PositiveInt
+
+from parakh.analysis import Layer
+from parakh.cache import derived
+from parakh.errors import MissingPartError
+from parakh.packs.language import Language
+from parakh.packs.parts import LanguageModels
+from parakh.progress import task
+from parakh.settings import Many, Settings
+from parakh_plugins.ngram.arpa import write_arpa
+from parakh_plugins.ngram.kneser_ney import estimate
+from parakh_plugins.ngram.query import KenlmModel
+from parakh_plugins.ngram.store import counts_file, load_counts
+from parakh_plugins.ngram.tokens import merge_numbers
+
+
+class NgramModels(LanguageModels):
+    """Kneser-Ney models of words, stems, roots and tags."""
+
+    class Options(Settings):
+        least_counts: Many[PositiveInt] = Field(
+            default=[], description="Prunes the models: the least count of a pair, of a triple, and so on."
+        )
+
+    def __init__(self, options: Options, language: Language) -> None:
+        super().__init__(options, language)
+        self._loaded: dict[Layer, KenlmModel] = {}
+
+    def files(self) -> list[Path]:
+        return [self.language.path(counts_file(layer)) for layer in ("word", "tag")]
+
+    def layer_files(self, layer: Layer) -> list[Path]:
+        return [self.language.path(_counts_behind(layer))]
+
+    def layer_files(self, layer: Layer) -> list[Path]:
+        return [self.language.path(_counts_behind(layer))]
+
+    def has(self, layer: Layer) -> bool:
+        return self.language.has_file(_counts_behind(layer))
+
+    def model(self, layer: Layer) -> KenlmModel:
+        if layer not in self._loaded:
+            self._loaded[layer] = KenlmModel(self.arpa(layer), merge_numbers)
+        return self._loaded[layer]
+
+    def arpa(self, layer: Layer) -> Path:
+        """The layer's model as a file in the cache."""
+        language = self.language
+        if not self.has(layer):
+            cure = f"make one from {'tagged ' if layer == 'tag' else ''}text with 'parakh lang build'"
+            raise MissingPartError(f"{language.name} has no {layer} model; {cure}")
+        rules = language.stem_fingerprint if layer in ("stem", "root") else language.word_fingerprint
+        inputs = (*self.layer_files(layer), rules, self.options.model_dump_json())
+        return derived(f"{language.code}.{layer}.arpa", inputs, partial(self._derive, layer))
+
+    def _derive(self, layer: Layer, path: Path) -> None:
+        with task(f"Preparing the {self.language.name} {layer} model"):
+            counts = load_counts(self.language.path(_counts_behind(layer)))
+            if layer != "tag":
+                counts = counts.mapped(partial(self._token, layer))
+            write_arpa(path, counts.vocabulary, estimate(counts, self.options.least_counts))
+
+    def _token(self, layer: Layer, counted: str) -> str:
+        word = self.language.normaliser.word(counted)
+        return merge_numbers(word if layer == "word" else getattr(self.language.parse(word), layer))
+
+
+def _counts_behind(layer: Layer) -> str:
+    return counts_file("tag" if layer == "tag" else "word")

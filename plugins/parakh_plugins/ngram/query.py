@@ -1,0 +1,73 @@
+"""Queries a model through kenlm."""
+
+import re
+import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import kenlm
+
+from parakh.errors import ParakhError, Place
+from parakh.files import read_lines
+from parakh.packs.parts import NgramScore
+from parakh_plugins.ngram.tokens import escape
+
+_TOKENS_REMEMBERED = 200_000
+_PLAIN_START = re.compile(rb"mmap lm |\n*\\data\\\n")
+_KENLM_PREAMBLE = re.compile(r"\A.*? threw \w+(?: because `.*?')?\.", re.DOTALL)
+
+
+class KenlmModel:
+    """A model in an ARPA or kenlm binary file. Each token is looked up as `prepare` changes it."""
+
+    def __init__(self, path: Path, prepare: Callable[[str], str] = str) -> None:
+        self._model = _load(path)
+        self._spell = lru_cache(_TOKENS_REMEMBERED)(lambda token: escape(prepare(token)))
+        self.unigram = lru_cache(_TOKENS_REMEMBERED)(self._unigram)
+        """The log10 probability of a token with no context."""
+
+    def logprob(self, tokens: Sequence[str]) -> float:
+        # kenlm's own total is in single precision, which drifts over a long text.
+        return sum(score[0] for score in self._model.full_scores(self._sentence(tokens)))
+
+    def scores(self, tokens: Sequence[str]) -> list[NgramScore]:
+        return list(map(NgramScore._make, self._model.full_scores(self._sentence(tokens))))
+
+    def __contains__(self, token: str) -> bool:
+        return self._spell(token) in self._model
+
+    def _unigram(self, token: str) -> float:
+        return float(self._model.score(self._spell(token), bos=False, eos=False))
+
+    def _sentence(self, tokens: Sequence[str]) -> str:
+        return " ".join(map(self._spell, tokens))
+
+
+def _load(path: Path) -> kenlm.Model:
+    config = kenlm.Config()
+    config.show_progress = False
+    config.arpa_complain = kenlm.ARPALoadComplain.NONE
+    try:
+        with _as_kenlm_reads(path) as readable:
+            return kenlm.Model(str(readable), config)
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or _KENLM_PREAMBLE.sub("", str(error.__cause__ or error))
+        message = f"this is not a language model that kenlm can read ({' '.join(cause.split())[:200]})"
+        raise ParakhError(f"{message}; give an ARPA or kenlm binary file", Place(path)) from error
+
+
+@contextmanager
+def _as_kenlm_reads(path: Path) -> Iterator[Path]:
+    """The file itself, or a plain copy of one that is compressed or was saved on Windows."""
+    with path.open("rb") as stream:
+        start = stream.read(64)
+    if _PLAIN_START.match(start):
+        yield path
+        return
+    with tempfile.TemporaryDirectory() as scratch:
+        copy = Path(scratch, "model.arpa")
+        with copy.open("wb") as plain:
+            plain.writelines(line.strip(" \t").encode() + b"\n" for line in read_lines(path))
+        yield copy
