@@ -37,9 +37,6 @@ class NgramModels(LanguageModels):
     def layer_files(self, layer: Layer) -> list[Path]:
         return [self.language.path(_counts_behind(layer))]
 
-    def layer_files(self, layer: Layer) -> list[Path]:
-        return [self.language.path(_counts_behind(layer))]
-
     def has(self, layer: Layer) -> bool:
         return self.language.has_file(_counts_behind(layer))
 
@@ -55,7 +52,7 @@ class NgramModels(LanguageModels):
             cure = f"make one from {'tagged ' if layer == 'tag' else ''}text with 'parakh lang build'"
             raise MissingPartError(f"{language.name} has no {layer} model; {cure}")
         rules = language.stem_fingerprint if layer in ("stem", "root") else language.word_fingerprint
-        inputs = (*self.layer_files(layer), rules, self.options.model_dump_json())
+        inputs = (language.path(_counts_behind(layer)), rules, self.options.model_dump_json())
         return derived(f"{language.code}.{layer}.arpa", inputs, partial(self._derive, layer))
 
     def _derive(self, layer: Layer, path: Path) -> None:

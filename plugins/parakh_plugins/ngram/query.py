@@ -53,7 +53,9 @@ def _load(path: Path) -> kenlm.Model:
         with _as_kenlm_reads(path) as readable:
             return kenlm.Model(str(readable), config)
     except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or _KENLM_PREAMBLE.sub("", str(error.__cause__ or error))
+        if cause := getattr(error, "strerror", None):
+            raise ParakhError(f"cannot be read: {cause}", Place(path)) from error
+        cause = _KENLM_PREAMBLE.sub("", str(error.__cause__ or error))
         message = f"this is not a language model that kenlm can read ({' '.join(cause.split())[:200]})"
         raise ParakhError(f"{message}; give an ARPA or kenlm binary file", Place(path)) from error
 
