@@ -1,15 +1,20 @@
+import io
+import json
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from parakh.cli import main
 from parakh.workspace import Workspace
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 
-SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+ROOT = Path(__file__).resolve().parents[1]
+SHARED_DATA = Path(os.environ.get("PARAKH_TEST_DATA") or ROOT.parent / "shared" / "data")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -57,3 +62,59 @@ def make_pack(tmp_path, workspace):
         return Workspace([tmp_path / "packs"], workspace.registry).language(code)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def root():
+    return ROOT
+
+
+@pytest.fixture(scope="session")
+def example():
+    """The example's sources, and each engine's outputs."""
+
+    def lines(path):
+        return path.read_text(encoding="utf-8").splitlines()
+
+    outputs = {path.stem: lines(path) for path in sorted(ROOT.glob("examples/*.hi"))}
+    return lines(ROOT / "examples" / "source.en"), outputs
+
+
+@pytest.fixture
+def write(tmp_path):
+    """Writes text, or a list of dicts as JSON Lines, to a scratch file, and returns its path."""
+
+    def write_file(name, content):
+        if not isinstance(content, str):
+            content = "".join(json.dumps(row, ensure_ascii=False) + "\n" for row in content)
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(content, encoding="utf-8", newline="")
+        return path
+
+    return write_file
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        assert self.status == 0, self.err
+        return json.loads(self.out)
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command line in this process."""
+
+    def run(*arguments, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        with pytest.raises(SystemExit) as stopped:
+            main(list(map(str, arguments)))
+        return Outcome(stopped.value.code, *capsys.readouterr())
+
+    return run

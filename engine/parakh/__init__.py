@@ -1,3 +1,54 @@
 """Judge and rank machine translation into Indian languages, without a reference."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
 __version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from parakh.analysis import Analysis, Token
+    from parakh.api.evaluation import Evaluation, evaluate
+    from parakh.api.loading import language
+    from parakh.api.ranking import Ranking, rank
+    from parakh.api.scores import Scores, score
+    from parakh.errors import ParakhError
+    from parakh.hookspecs import hookimpl
+    from parakh.jobs.file import run
+    from parakh.packs.language import Language
+    from parakh.pipeline.runner import Judgement
+    from parakh.scoring import Column, Combiner, Flag, Scorer, Segment, Signals, pairs
+    from parakh.settings import LocalPath, Settings
+
+# Each name loads on first use, so that `--help` and plugin registration stay quick.
+_EXPORTS = {
+    "analysis": ("Analysis", "Token"),
+    "api.evaluation": ("Evaluation", "evaluate"),
+    "api.loading": ("language",),
+    "api.ranking": ("Ranking", "rank"),
+    "api.scores": ("Scores", "score"),
+    "errors": ("ParakhError",),
+    "hookspecs": ("hookimpl",),
+    "jobs.file": ("run",),
+    "packs.language": ("Language",),
+    "pipeline.runner": ("Judgement",),
+    "scoring": ("Column", "Combiner", "Flag", "Scorer", "Segment", "Signals", "pairs"),
+    "settings": ("LocalPath", "Settings"),
+}
+
+__all__ = [
+    "Analysis", "Column", "Combiner", "Evaluation", "Flag", "Judgement", "Language", "LocalPath",
+    "ParakhError", "Ranking", "Scorer", "Scores", "Segment", "Settings", "Signals", "Token",
+    "evaluate", "hookimpl", "language", "pairs", "rank", "run", "score",
+]  # fmt: skip
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _EXPORTS.items():
+        if name in names:
+            globals()[name] = getattr(import_module(f"{__name__}.{module}"), name)
+            return globals()[name]
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

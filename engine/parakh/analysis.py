@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 
 import regex
 
@@ -13,6 +13,7 @@ from parakh.text.clean import clean, original_spans
 
 if TYPE_CHECKING:
     from parakh.packs.language import Language
+    from parakh.packs.parts import Remark
 
 Layer = Literal["word", "stem", "root", "tag"]
 Span = tuple[int, int]
@@ -33,6 +34,13 @@ class Token:
     suffixes: tuple[str, ...]
     tag: str | None
     upos: str | None
+
+
+class Reasons(NamedTuple):
+    """The entries and rules behind one token's stem and tag."""
+
+    stem: list[Remark]
+    tag: list[Remark]
 
 
 class Analysis(Sequence[Token]):
@@ -119,6 +127,13 @@ class Analysis(Sequence[Token]):
                 self.spans, self.words, parses, tags, universal, strict=True
             )
         ]
+
+    def explain(self) -> list[Reasons]:
+        """For each token, the lexicon entries and rules that decided it, with their files and lines."""
+        language, words = self.language, self.words
+        stems = [language.stemmer.explain(word) if language.has("stemmer") else [] for word in words]
+        tags = language.tagger.explain(words) if language.has("tagger") else [[] for _ in words]
+        return list(map(Reasons, stems, tags))
 
     @overload
     def __getitem__(self, index: int) -> Token: ...

@@ -31,6 +31,10 @@ class Entry:
     plugin: str
     version: str
 
+    @property
+    def built_in(self) -> bool:
+        return self.plugin.startswith(f"{hookspecs.PROJECT}:")
+
 
 class Registry:
     """What the plugins provide, by kind (`scorers`, `languages`...) and name."""

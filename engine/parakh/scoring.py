@@ -73,11 +73,15 @@ class Scorer(Component, ABC):
     compares_outputs: ClassVar[bool] = False
     """Whether it needs rivals. If so, `score` does not run it."""
 
-    def __init__(self, options: Any, source: Language, target: Language, workspace: Workspace) -> None:
+    def __init__(
+        self, options: Any, source: Language, target: Language, workspace: Workspace, device: str = "auto"
+    ) -> None:
         self.options = options
         self.source = source
         self.target = target
         self.workspace = workspace
+        self.device = device
+        """Where a neural scorer should run: `auto`, `cpu`, `cuda`..."""
         self.parts_used: list[tuple[Language, str]] = []
         self.prepare()
 
@@ -101,7 +105,7 @@ class Combiner(Component, ABC):
     def __init__(self, options: Any, columns: Mapping[str, Column | None]) -> None:
         """`columns` has each signal as `scorer.column`, and each scorer's first also as `scorer`.
 
-        A signal is None if its scorer was left out for want of a part; its values are then all NaN.
+        A scorer that was left out for want of a part has None under its name, and no values.
         """
         self.options = options
         self.columns = columns

@@ -35,7 +35,8 @@ class PlacedDict(dict[str, Any]):
 
 def load_yaml(path: Path) -> PlacedDict:
     """The mapping in a YAML file. An empty file is an empty mapping."""
-    lines = list(read_lines(path))
+    # Text pasted from a page or a word processor brings no-break spaces, which YAML takes for letters.
+    lines = [line.replace("\u00a0", " ") for line in read_lines(path)]
     try:
         value = _Composer(path, yaml.parse("\n".join(lines) + "\n", _LOADER)).document()
     except yaml.MarkedYAMLError as error:
@@ -56,7 +57,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, path: Path, lines: list[str]) -> 
     for number in numbers:
         indent = lines[number].removesuffix(lines[number].lstrip())
         if indent.strip(" "):
-            message = "the line is indented with a tab or a no-break space; indent it with plain spaces"
+            message = "the line is indented with a tab; indent it with spaces"
             return ParakhError(message, Place(path, number + 1))
     if any(opened in (error.context or "") for opened in ("flow", "quoted", "simple key")):
         cure = "close each bracket and quote, put a space after ':' and a comma between items"

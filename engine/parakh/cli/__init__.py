@@ -1,1 +1,50 @@
-"""The command line: a thin layer over the Python API, with a file for each command."""
+"""The command line: a thin layer over the Python API, with a file for each command.
+
+A command imports the engine inside its body, so that `--help` stays quick.
+"""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from parakh import __version__
+from parakh.cli import analyze, evaluate, lang, plugins, rank, run, score
+from parakh.cli.messages import reporting
+from parakh.cli.options import STYLE
+from parakh.errors import ParakhError
+
+USAGE_ERROR = 2
+
+app = typer.Typer(**STYLE)
+for command in (rank.rank, score.score, evaluate.evaluate, run.run, analyze.analyze, plugins.plugins):
+    app.command(no_args_is_help=command in (rank.rank, score.score, evaluate.evaluate, run.run))(command)
+app.add_typer(lang.app, name="lang")
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"parakh {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _parakh(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """Judge and rank machine translation into Indian languages, without a reference."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        with reporting():
+            app(arguments, prog_name="parakh")
+    except ParakhError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(USAGE_ERROR)

@@ -25,7 +25,7 @@ logger = logging.getLogger(__name__)
 def build_pack(workspace: Workspace, code: str, recipe: Recipe, parts: Collection[str] = ()) -> list[str]:
     """Build the parts that the recipe has data for, or only those named. Returns the ones built."""
     builders = {
-        name: workspace.registry.load("builders", name, Builder)  # type: ignore[type-abstract]
+        name: workspace.registry.load("builders", name, Builder)
         for name in workspace.registry.entries("builders")
     }
     for name in (*parts, *recipe.options, *(part for source in recipe.sources for part in source.parts)):

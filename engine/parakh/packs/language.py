@@ -12,7 +12,7 @@ from parakh.components import configure
 from parakh.errors import MissingPartError
 from parakh.files import digest
 from parakh.packs import manifest
-from parakh.packs.manifest import BuiltPart, Manifest, Spelling
+from parakh.packs.manifest import BuiltPart, Credit, Manifest, Spelling
 from parakh.packs.parts import LanguageModel, LanguageModels, LanguagePart, Parse, Stemmer, Tagger
 from parakh.registry import Registry
 from parakh.settings import Settings, read_settings
@@ -20,6 +20,7 @@ from parakh.text.normaliser import Normaliser
 from parakh.text.tokeniser import Tokeniser
 
 _PARSES_REMEMBERED = 200_000
+_MODEL_LAYERS: dict[str, Layer] = {f"{layer} model": layer for layer in get_args(Layer)}
 _Schema = TypeVar("_Schema", bound=Settings)
 _Part = TypeVar("_Part", bound=LanguagePart)
 
@@ -79,29 +80,39 @@ class Language:
 
     @cached_property
     def stemmer(self) -> Stemmer:
-        return self._part("stemmer", "stemmers", Stemmer)  # type: ignore[type-abstract]
+        return self._part("stemmer", "stemmers", Stemmer)
 
     @cached_property
     def tagger(self) -> Tagger:
-        return self._part("tagger", "taggers", Tagger)  # type: ignore[type-abstract]
+        return self._part("tagger", "taggers", Tagger)
 
     @cached_property
     def language_models(self) -> LanguageModels:
-        return self._part("language_models", "language_models", LanguageModels)  # type: ignore[type-abstract]
+        return self._part("language_models", "language_models", LanguageModels)
 
     def model(self, layer: Layer) -> LanguageModel:
         return self.language_models.model(layer)
 
     def has(self, part: str) -> bool:
         """Whether the pack has a `stemmer`, a `tagger`, a layer's model (`stem model`) or a built part."""
-        layer = part.removesuffix(" model")
-        if layer != part and layer in get_args(Layer):
-            return self.manifest.language_models is not None and self.language_models.has(layer)  # type: ignore[arg-type]
+        if part in _MODEL_LAYERS:
+            return self.manifest.language_models is not None and self.language_models.has(_MODEL_LAYERS[part])
         if part == "stemmer":
             return self.manifest.stemmer is not None
         if part == "tagger":
             return self.manifest.tagger is not None and self.tagger.ready()
         return part in self.provenance
+
+    def credits(self, part: str) -> list[Credit]:
+        """The data that a part was built from. Parts are named as for `has`."""
+        if part in _MODEL_LAYERS:
+            files = set(self.language_models.layer_files(_MODEL_LAYERS[part]))
+        elif part in ("stemmer", "tagger"):
+            files = set(getattr(self, part).files())
+        else:
+            return self.provenance[part].sources
+        behind = (built for built in self.provenance.values() if files & set(map(self.path, built.files)))
+        return [credit for built in behind for credit in built.sources]
 
     @cached_property
     def provenance(self) -> dict[str, BuiltPart]:

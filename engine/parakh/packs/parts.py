@@ -108,6 +108,10 @@ class LanguageModel(Protocol):
 class LanguageModels(LanguagePart):
     """A language's models, one for each layer."""
 
+    def layer_files(self, layer: Layer) -> Iterable[Path]:
+        """The files behind one layer's model, whose terms it carries."""
+        return self.files()
+
     @abstractmethod
     def has(self, layer: Layer) -> bool:
         """Whether the pack holds what the model of this layer needs."""

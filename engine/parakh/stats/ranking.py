@@ -78,8 +78,8 @@ def rank_engines(
 def shared_ranks(names: Sequence[str], comparisons: Iterable[Comparison]) -> list[int]:
     """Ranks such as 1, 1, 3 for engines listed best first.
 
-    A rank ends only where its first engine beats all that follow, itself or through engines that it beats,
-    and none that follows beats an engine above.
+    A rank ends only where every engine above beats every engine below, itself or through engines that it
+    beats, and none below beats one above.
     """
     places = {name: place for place, name in enumerate(names)}
     beats = np.zeros((len(names), len(names)), dtype=bool)
@@ -88,7 +88,7 @@ def shared_ranks(names: Sequence[str], comparisons: Iterable[Comparison]) -> lis
     outranks = _reachable(np.triu(beats))
     ranks, leader = [], 0
     for place in range(len(names)):
-        if outranks[leader, place:].all() and not beats[place:, :place].any():
+        if outranks[:place, place:].all() and not beats[place:, :place].any():
             leader = place
         ranks.append(leader + 1)
     return ranks

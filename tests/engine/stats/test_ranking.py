@@ -115,11 +115,12 @@ def test_a_lead_that_comes_from_one_document_is_not_decided():
     ("decided", "expected"),
     [
         ("", [1, 1, 1, 1]),
-        ("ac ad", [1, 1, 3, 3]),
-        ("ab ad", [1, 1, 1, 4]),
+        ("ac ad", [1, 1, 1, 1]),
+        ("ac ad bc bd", [1, 1, 3, 3]),
+        ("ab bd cd", [1, 1, 1, 4]),
         ("ab bc cd", [1, 2, 3, 4]),
         ("ab ac ad cd db", [1, 2, 2, 2]),
-        ("ab bc ca ad", [1, 1, 1, 4]),
+        ("ab bc ca cd", [1, 1, 1, 4]),
     ],
 )
 def test_ranks_where_verdicts_are_not_transitive(decided, expected):

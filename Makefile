@@ -1,0 +1,33 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+LANGUAGES ?= $(notdir $(patsubst %/,%,$(dir $(wildcard lexicons/*/recipe.yaml))))
+
+.PHONY: demo test lint models
+
+demo: $(VENV)/.installed
+	$(BIN)/parakh rank examples/source.en examples/*.hi
+
+test: lint
+	$(BIN)/pytest
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Rebuilds the shipped models from their recipes: make models DATA=FOLDER
+models: $(VENV)/.installed
+	for code in $(LANGUAGES); do $(BIN)/parakh lang build $$code --data $(DATA) --lang-dir lexicons || exit; done
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@ $(VENV)/.installed

@@ -1,0 +1,1 @@
+"""The verbs, on texts in memory. `parakh.jobs` puts files round them."""

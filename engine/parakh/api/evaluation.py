@@ -1,0 +1,125 @@
+"""`parakh.evaluate`: how well pipelines, or scores that you have, follow people."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from parakh.api.arguments import Texts, as_labels, as_numbers, as_texts, check_aligned
+from parakh.api.languages import SAMPLE_SIZE, choose_languages
+from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
+from parakh.errors import ParakhError
+from parakh.pipeline.contest import Contest, Item, segment_key
+from parakh.pipeline.flow import judge_alone, judge_together
+from parakh.pipeline.runner import Pipeline
+from parakh.pipeline.spec import DEFAULT_PIPELINE
+from parakh.scoring import Floats
+from parakh.stats.agreement import Agreement, measure_agreement
+
+
+@dataclass(frozen=True)
+class Evaluation(Agreement):
+    """Agreement with people, with each predictor's scores and each pipeline's signature."""
+
+    signatures: dict[str, str]
+    labels: list[float] = field(repr=False)
+    predictions: dict[str, list[float]] = field(repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `parakh evaluate --json` prints."""
+        return {key: value for key, value in asdict(self).items() if key not in ("labels", "predictions")}
+
+
+def evaluate(
+    sources: Texts,
+    translations: Texts,
+    labels: ArrayLike,
+    *,
+    lower_is_better: bool = False,
+    pipeline: PathLike | Sequence[PathLike] | None = None,
+    scores: Mapping[str, ArrayLike] | None = None,
+    systems: Iterable[object] | None = None,
+    segments: Iterable[object] | None = None,
+    documents: Iterable[object] | None = None,
+    alone: bool = False,
+    lang: str | None = None,
+    source_lang: str | None = None,
+    seed: int = 0,
+    lang_dir: LangDirs = None,
+    device: str = "auto",
+) -> Evaluation:
+    """Compare one or more pipelines, and any `scores` that you have (higher is better), with human `labels`.
+
+    With `systems`, pipelines see the rival outputs as `rank` does, unless `alone` is set.
+    """
+    texts = {"sources": as_texts(sources, "sources"), "translations": as_texts(translations, "translations")}
+    groups = {"systems": systems, "segments": segments, "documents": documents}
+    columns = texts | {name: as_labels(given, len(texts["sources"])) for name, given in groups.items()}
+    people = as_numbers(labels, "labels")
+    given = {name: as_numbers(values, f"scores[{name!r}]") for name, values in (scores or {}).items()}
+    check_aligned({**columns, "labels": people, **{repr(name): values for name, values in given.items()}})
+    items = [Item(*cells) for cells in zip(*columns.values(), strict=True)]
+    names = [pipeline] if isinstance(pipeline, str | os.PathLike) else pipeline or []
+    ready = []
+    if names := pipelines_or_default(names, given):
+        workspace = load_workspace(lang_dir)
+        sample = [(item.source, item.translation) for item in items[:SAMPLE_SIZE]]
+        languages = choose_languages(workspace, sample, source_lang, lang)
+        ready = [load_pipeline(name, *languages, workspace, device) for name in names]
+    return evaluate_items(items, people, lower_is_better, ready, given, alone=alone, seed=seed)
+
+
+def pipelines_or_default(pipelines: Sequence[PathLike], scores: Iterable[str]) -> list[PathLike]:
+    return list(dict.fromkeys(pipelines)) if pipelines or list(scores) else [DEFAULT_PIPELINE]
+
+
+def evaluate_items(
+    items: Sequence[Item],
+    labels: Floats,
+    lower_is_better: bool,
+    pipelines: Sequence[Pipeline],
+    scores: Mapping[str, Floats],
+    *,
+    alone: bool,
+    seed: int,
+) -> Evaluation:
+    if len(set(labels[~np.isnan(labels)])) < 2:
+        raise ParakhError("the labels are all blank or all the same; give ratings that differ")
+    named = any(item.system for item in items)
+    rivals = len({item.system for item in items}) > 1 and not alone
+    predictions, signatures = {}, {}
+    for pipeline in pipelines:
+        name = pipeline.spec.name
+        while name in predictions or name in scores:
+            name += "'"
+        predictions[name] = _predict(pipeline, items, rivals)
+        signatures[name] = pipeline.signature(rivals=rivals, seed=seed)
+    predictions |= scores
+    agreement = measure_agreement(
+        -labels if lower_is_better else labels,
+        predictions,
+        segments=map(segment_key, items),
+        engines=[item.system for item in items] if named else None,
+        documents=[item.document for item in items] if any(item.document for item in items) else None,
+        outputs=[item.translation for item in items],
+        seed=seed,
+    )
+    plain = {name: values.tolist() for name, values in predictions.items()}
+    return Evaluation(**vars(agreement), signatures=signatures, labels=labels.tolist(), predictions=plain)
+
+
+def _predict(pipeline: Pipeline, items: Sequence[Item], rivals: bool) -> Floats:
+    # An output that several people rated is one rival, not several.
+    keys = [(segment_key(item), item.system, item.source, item.translation) for item in items]
+    distinct = dict(zip(keys, items, strict=True))
+    if rivals:
+        contest = Contest(list(distinct.values()), pipeline.source, pipeline.target)
+        judgements = judge_together(pipeline, contest)
+    else:
+        texts = [(item.source, item.translation) for item in distinct.values()]
+        judgements = list(judge_alone(pipeline, texts, total=len(texts)))
+    found = dict(zip(distinct, judgements, strict=True))
+    return np.array([found[key].score for key in keys])

@@ -1,0 +1,70 @@
+"""Loads workspaces and pipelines, and keeps them so that a repeated call reloads nothing."""
+
+import logging
+import os
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+
+from parakh.files import stamp
+from parakh.packs.language import Language
+from parakh.pipeline.runner import Pipeline
+from parakh.pipeline.signature import files_named
+from parakh.pipeline.spec import load_spec
+from parakh.registry import Registry
+from parakh.workspace import Workspace, lang_dirs_from_environment
+
+PathLike = str | os.PathLike[str]
+LangDirs = PathLike | Sequence[PathLike] | None
+_PIPELINES_KEPT = 16
+
+logger = logging.getLogger(__name__)
+
+
+def language(name: str, *, lang_dir: LangDirs = None) -> Language:
+    """A language by its code or name, such as `hi`, `hi-IN` or `Hindi`."""
+    return load_workspace(lang_dir).language(name)
+
+
+def load_workspace(lang_dir: LangDirs = None) -> Workspace:
+    given = [lang_dir] if isinstance(lang_dir, str | os.PathLike) else lang_dir or []
+    folders = [*map(Path, given), *lang_dirs_from_environment()]
+    return _workspace(tuple(folder.expanduser().absolute() for folder in folders))
+
+
+def load_pipeline(
+    pipeline: PathLike, source: Language, target: Language, workspace: Workspace, device: str = "auto"
+) -> Pipeline:
+    """A pipeline by name, file or folder, ready for these languages. It is reloaded if its files changed."""
+    name = pipeline if isinstance(pipeline, str) else Path(pipeline)
+    slot = _slot(name, Path.cwd(), source, target, workspace, device)
+    if slot.pipeline is None or slot.stamp != stamp(_files(slot.pipeline)):
+        slot.pipeline = Pipeline(load_spec(name, workspace.registry), source, target, workspace, device)
+        slot.stamp = stamp(_files(slot.pipeline))
+        for note in slot.pipeline.notes:
+            logger.warning(note)
+    return slot.pipeline
+
+
+class _Slot:
+    pipeline: Pipeline | None = None
+    stamp: object = None
+
+
+@lru_cache(_PIPELINES_KEPT)
+def _slot(*_key: object) -> _Slot:
+    return _Slot()
+
+
+def _files(pipeline: Pipeline) -> Iterable[Path]:
+    return (*pipeline.spec.files, *files_named(pipeline.spec))
+
+
+@cache
+def _registry() -> Registry:
+    return Registry()
+
+
+@cache
+def _workspace(lang_dirs: tuple[Path, ...]) -> Workspace:
+    return Workspace(lang_dirs, _registry())

@@ -1,0 +1,113 @@
+"""`parakh analyze`."""
+
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
+from enum import StrEnum
+from itertools import chain, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from parakh import progress
+from parakh.cli import options
+from parakh.cli.layout import print_table, printable
+from parakh.errors import ParakhError, unknown_name
+
+if TYPE_CHECKING:
+    from parakh.analysis import Analysis, Reasons, Token
+    from parakh.packs.language import Language
+
+
+class Layout(StrEnum):
+    TABLE = "table"
+    CONLLU = "conllu"
+    JSON = "json"
+
+
+def analyze(
+    file: Annotated[Path | None, Argument(metavar="[FILE]", help="By default, standard input.")] = None,
+    lang: Annotated[
+        str | None, Option(metavar="CODE", help="The language. By default, from the text.")
+    ] = None,
+    tokenized: Annotated[bool, Option("--tokenized", help="Split at spaces only.")] = False,
+    layout: Annotated[Layout, Option("--format", help="json prints one object a line.")] = Layout.TABLE,
+    explain: Annotated[
+        bool, Option("--explain", help="Show the entry or rule behind each stem and tag.")
+    ] = False,
+    lang_dir: options.LangDir = None,
+) -> None:
+    """Each word's stem, root, suffixes and tag.
+
+    The text has one sentence a line.
+    """
+    from parakh.files import decode_lines, read_lines
+
+    lines = read_lines(file) if file and str(file) != "-" else decode_lines(sys.stdin.buffer, Path("<stdin>"))
+    language, lines = _choose_language(lines, lang, lang_dir)
+    show = {Layout.TABLE: _show_table, Layout.CONLLU: _show_conllu, Layout.JSON: _show_json}[layout]
+    for number, line in enumerate(progress.track(lines, "Analysing"), 1):
+        analysis = language.analyze(line, tokenized=tokenized)
+        if analysis.forms or layout == Layout.JSON:
+            show(number, analysis, analysis.explain() if explain else ())
+
+
+def _choose_language(
+    lines: Iterator[str], lang: str | None, lang_dir: list[Path] | None
+) -> tuple["Language", Iterator[str]]:
+    from parakh.api.languages import SAMPLE_SIZE
+    from parakh.api.loading import load_workspace
+    from parakh.packs.identify import identify
+
+    workspace = load_workspace(lang_dir)
+    if lang is None:
+        sample = list(islice(lines, SAMPLE_SIZE))
+        language, lines = identify(sample, workspace.languages()), chain(sample, lines)
+        print(f"The text seems to be {language.name}; --lang changes that.", file=sys.stderr)
+    elif (language := workspace.language(lang)).folder is None:
+        raise ParakhError(unknown_name("language", lang, workspace.folders()))
+    return language, lines
+
+
+def _show_table(number: int, analysis: "Analysis", reasons: Sequence["Reasons"]) -> None:
+    rows = [
+        (token.text, token.stem, token.root, " + ".join(token.suffixes), token.tag or "", token.upos or "")
+        for token in analysis
+    ]
+    print_table(("Token", "Stem", "Root", "Suffixes", "Tag", "UPOS"), rows)
+    for token, why in zip(analysis, reasons, strict=False):
+        lines = [f"  {layer:5} {remark}" for layer, remarks in why._asdict().items() for remark in remarks]
+        print("", *map(printable, (token.text, *lines)), sep="\n")
+    print()
+
+
+def _show_conllu(number: int, analysis: "Analysis", reasons: Sequence["Reasons"]) -> None:
+    lines = [f"# sent_id = {number}", f"# text = {' '.join(analysis.text.split())}"]
+    for position, why in enumerate(reasons, 1):
+        lines += [
+            f"# {layer} {position} = {remark}" for layer, found in why._asdict().items() for remark in found
+        ]
+    starts = {token.start for token in analysis}
+    for position, token in enumerate(analysis, 1):
+        cells = (token.text, token.stem, token.upos, token.tag, None, None, None, None, _misc(token, starts))
+        lines.append("\t".join((str(position), *(" ".join((cell or "").split()) or "_" for cell in cells))))
+    print(*lines, sep="\n", end="\n\n")
+
+
+def _misc(token: "Token", starts: set[int]) -> str:
+    notes = {
+        "Root": token.root,
+        "Suffixes": "+".join(token.suffixes),
+        "SpaceAfter": "No" * (token.end in starts),
+    }
+    # A bar parts the items, so CoNLL-U writes one inside a value as \p.
+    return "|".join(f"{key}={value}".replace("|", r"\p") for key, value in notes.items() if value)
+
+
+def _show_json(number: int, analysis: "Analysis", reasons: Sequence["Reasons"]) -> None:
+    tokens = [asdict(token) for token in analysis]
+    for token, why in zip(tokens, reasons, strict=False):
+        token["explain"] = {layer: list(map(str, remarks)) for layer, remarks in why._asdict().items()}
+    print(json.dumps({"line": number, "text": analysis.text, "tokens": tokens}, ensure_ascii=False))

@@ -1,0 +1,135 @@
+"""`parakh evaluate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from parakh.cli import options
+from parakh.cli.layout import counted, interval, print_json, print_table, printable
+
+if TYPE_CHECKING:
+    from parakh.api.evaluation import Evaluation
+    from parakh.stats.agreement import Firsts
+    from parakh.stats.inference import Estimate
+
+_MEASURES = {
+    "pearson": "Pearson",
+    "spearman": "Spearman",
+    "kendall": "Kendall",
+    "pair_accuracy": "Pairs of outputs",
+    "engine_accuracy": "Pairs of engines",
+    "engine_pearson": "Pearson of engines",
+}
+
+
+def evaluate(
+    table: Annotated[Path, Argument(metavar="TABLE", show_default=False)],
+    pipeline: Annotated[
+        list[str] | None,
+        Option("--pipeline", "-p", metavar="NAME", help="A pipeline to measure. May be repeated."),
+    ] = None,
+    label: Annotated[
+        str | None, Option(metavar="COLUMN", help="The human labels. By default, score.")
+    ] = None,
+    lower_is_better: Annotated[
+        bool | None,
+        Option(
+            "--lower-is-better/--higher-is-better",
+            help="Which way the labels run. hter, ter and rank run down.",
+        ),
+    ] = None,
+    scores: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="Existing scores to measure. May be repeated.")
+    ] = None,
+    errors: Annotated[
+        list[str] | None, Option(metavar="COLUMN", help="The same, for a column where lower is better.")
+    ] = None,
+    system: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Keep only this engine's rows. May be repeated.")
+    ] = None,
+    alone: Annotated[bool, Option("--alone", help="Hide the rival outputs, as `score` does.")] = False,
+    lang: options.Lang = None,
+    source_lang: options.SourceLang = None,
+    json: options.Json = False,
+    source_column: options.SourceColumn = None,
+    translation_column: options.TranslationColumn = None,
+    system_column: options.SystemColumn = None,
+    segment_column: options.SegmentColumn = None,
+    document_column: options.DocumentColumn = None,
+    seed: options.Seed = 0,
+    lang_dir: options.LangDir = None,
+    device: options.Device = "auto",
+) -> None:
+    """How well a pipeline follows people.
+
+    Give a table with the columns source, translation and score, and system if there are several engines.
+    """
+    from parakh.jobs.evaluate import EvaluateJob
+    from parakh.settings import validate
+
+    columns = options.named_columns(
+        source=source_column,
+        translation=translation_column,
+        system=system_column,
+        segment=segment_column,
+        document=document_column,
+    )
+    job = {
+        "table": table, "pipeline": pipeline, "label": label, "lower_is_better": lower_is_better,
+        "scores": scores, "errors": errors, "systems": system, "alone": alone, "lang": lang,
+        "source_lang": source_lang, "columns": columns, "seed": seed, "lang_dir": lang_dir, "device": device,
+    }  # fmt: skip
+    show_evaluation(validate(EvaluateJob, job).run(), json)
+
+
+def show_evaluation(evaluation: "Evaluation", json: bool) -> None:
+    if json:
+        print_json(evaluation.to_dict())
+        return
+    names = [predictor.name for predictor in evaluation.predictors]
+    rows = [(title, [getattr(one, key) for one in evaluation.predictors]) for key, title in _MEASURES.items()]
+    shown = [(title, *map(_estimate, found)) for title, found in rows if any(found)]
+    print_table(("Agreement (95% interval)", *names), shown)
+    if evaluation.ranked_first:
+        print()
+        firsts = [
+            (row.engine, row.segments, *map(_firsts, (row.people, *row.predictors.values())))
+            for row in evaluation.ranked_first
+        ]
+        print_table(("Ranked first", "Segments", "people", *names), firsts, right=(1,))
+    if evaluation.comparisons:
+        print()
+        _show_differences(evaluation)
+    left_out = f" ({evaluation.left_out:,} more lack a label or a score)" if evaluation.left_out else ""
+    counts = [counted(evaluation.segments, "segment"), counted(evaluation.pairs, "pair") + " of outputs"]
+    print(f"\n{counted(evaluation.rows, 'row')}{left_out}, {', '.join(counts)}.")
+    for signature in evaluation.signatures.values():
+        print(printable(f"Signature: {signature}"))
+
+
+def _show_differences(evaluation: "Evaluation") -> None:
+    from parakh.api.verdict import format_p
+
+    rows = [
+        (
+            _MEASURES[pair.measure],
+            pair.better,
+            pair.worse,
+            _estimate(pair.gap),
+            "-"
+            if pair.p_value is None
+            else f"{'yes' if pair.significant else 'no'}, {format_p(pair.p_value)}",
+        )
+        for pair in evaluation.comparisons
+    ]
+    print_table(("Paired test", "Higher", "Lower", "Gap", "Significant"), rows)
+
+
+def _estimate(estimate: "Estimate | None") -> str:
+    return "-" if estimate is None else f"{estimate.value:.3f} ({interval(estimate.low, estimate.high, 3)})"
+
+
+def _firsts(firsts: "Firsts") -> str:
+    low, high = (None if end is None else 100 * end for end in (firsts.share.low, firsts.share.high))
+    return f"{round(firsts.count, 1):g} = {firsts.share.value:.0%} ({interval(low, high, 0)})"

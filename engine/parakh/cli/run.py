@@ -1,0 +1,26 @@
+"""`parakh run`."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from parakh.cli import options
+from parakh.cli.evaluate import show_evaluation
+from parakh.cli.rank import show_ranking
+from parakh.cli.score import run_score
+
+
+def run(
+    file: Annotated[Path, Argument(metavar="JOB.yaml", show_default=False)], json: options.Json = False
+) -> None:
+    """Carry out a job that a YAML file describes."""
+    from parakh.jobs.file import load_job
+
+    job = load_job(file)
+    if job.task == "rank":
+        show_ranking(job.run(), json)
+    elif job.task == "score":
+        run_score(job, json)
+    else:
+        show_evaluation(job.run(), json)

@@ -1,0 +1,44 @@
+"""What every job has: its input, its languages and where its packs are."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, SkipValidation
+
+from parakh.api.loading import load_workspace
+from parakh.errors import ParakhError
+from parakh.settings import LocalPath, Many, Settings, Version
+from parakh.workspace import Workspace
+
+Role = Literal["source", "translation", "system", "segment", "document"]
+
+
+def _name_or_path(value: Any) -> Any:
+    if not isinstance(value, str | Path):
+        raise ValueError("should be a pipeline's name, file or folder")
+    return value
+
+
+# Left as it was written, since its place says what a path is relative to.
+PipelineName = Annotated[SkipValidation[str], BeforeValidator(_name_or_path)]
+
+
+class Job(Settings):
+    version: Version = 1
+    table: LocalPath | None = None
+    columns: dict[Role, str] = Field(default={})
+    lang: str | None = None
+    source_lang: str | None = None
+    lang_dir: Many[LocalPath] = Field(default=[])
+    device: str = "auto"
+
+    @property
+    def workspace(self) -> Workspace:
+        return load_workspace(self.lang_dir)
+
+    def check_input(self, aligned: Mapping[str, object]) -> None:
+        """A job reads a table or line-aligned files, never both."""
+        if [bool(value) for value in aligned.values()] != [self.table is None] * len(aligned):
+            keys = " and ".join(f"'{key}'" for key in aligned)
+            raise ParakhError(f"give either 'table', or {keys}", self.place)

@@ -1,0 +1,1 @@
+"""Pipelines: the YAML that describes one, and the scorers and combiner that it becomes."""

@@ -1,0 +1,57 @@
+"""The line that says what produced a score. Equal signatures give equal scores."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from parakh import __version__
+from parakh.files import digest
+from parakh.packs.language import Language
+from parakh.pipeline.spec import PipelineSpec
+from parakh.registry import Registry
+
+
+def content_hash(spec: PipelineSpec, languages: Iterable[Language], registry: Registry) -> str:
+    """A hash of the options, plugin versions, rules and models. Where files lie does not enter it."""
+    items: list[str | Path] = [str(spec.min_gap)]
+    for name, scorer in spec.scorers.items():
+        items += [name, scorer.use, registry.entry("scorers", scorer.use).version, *_contents(scorer.options)]
+    combine = spec.combine
+    items += [combine.use, registry.entry("combiners", combine.use).version, *_contents(combine.options)]
+    return digest([*items, *sorted({language.fingerprint for language in languages})])
+
+
+def files_named(spec: PipelineSpec) -> list[Path]:
+    """The files that the options point at, such as a user's own language model."""
+    options = [spec.combine.options, *(scorer.options for scorer in spec.scorers.values())]
+    return [item for item in _contents(options) if isinstance(item, Path)]
+
+
+def signature(name: str, source: Language, target: Language, *, rivals: bool, seed: int, content: str) -> str:
+    fields = {
+        "parakh": __version__,
+        "pipeline": name,
+        "lang": f"{source.code}-{target.code}",
+        "rivals": "yes" if rivals else "no",
+        "seed": seed,
+        "hash": content,
+    }
+    return "|".join(f"{key}:{value}" for key, value in fields.items())
+
+
+def _contents(value: object) -> Iterator[str | Path]:
+    if isinstance(value, BaseModel):
+        value = dict(value)
+    if isinstance(value, Path):
+        files = sorted(value.rglob("*")) if value.is_dir() else [value]
+        yield from filter(Path.is_file, files)
+    elif isinstance(value, Mapping):
+        for key in sorted(value):
+            yield str(key)
+            yield from _contents(value[key])
+    elif isinstance(value, list | tuple | set | frozenset):
+        for item in value if isinstance(value, list | tuple) else sorted(value):
+            yield from _contents(item)
+    else:
+        yield str(value)

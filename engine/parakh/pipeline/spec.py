@@ -1,0 +1,150 @@
+"""Finds, merges and checks a pipeline's YAML, before any model is loaded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pydantic import Field, NonNegativeFloat
+
+from parakh.components import configure
+from parakh.errors import ParakhError, Place, unknown_name
+from parakh.packs.manifest import Choice
+from parakh.registry import Registry
+from parakh.scoring import Combiner, Scorer
+from parakh.settings import Many, Placed, Settings, Version, validate
+from parakh.yamlfile import PlacedDict, load_yaml, place_of
+
+DEFAULT_PIPELINE = "default"
+FILE_IN_FOLDER = "pipeline.yaml"
+
+
+class _PipelineFile(Settings):
+    version: Version = 1
+    description: str = ""
+    extends: Placed | None = None
+    scorers: dict[Placed, Choice | None] = Field(default={})
+    optional: Many[Placed] = Field(default=[])
+    combine: Choice = Field(default={})
+    min_gap: NonNegativeFloat = 0.0
+
+
+@dataclass(frozen=True)
+class ScorerSpec:
+    use: str
+    scorer: type[Scorer]
+    options: Settings
+    optional: bool
+
+
+@dataclass(frozen=True)
+class CombinerSpec:
+    use: str
+    combiner: type[Combiner]
+    options: Settings
+
+
+@dataclass(frozen=True)
+class PipelineSpec:
+    """A pipeline's classes and checked options. It is not yet tied to any language."""
+
+    name: str
+    description: str
+    scorers: Mapping[str, ScorerSpec]
+    combine: CombinerSpec
+    min_gap: float
+    files: tuple[Path, ...]
+    """Its own file, and those that it extends."""
+
+
+def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
+    """The pipeline with this name, or in this YAML file or folder."""
+    chain = _read_chain(_find(pipeline, registry), registry)
+    scorers: dict[str, dict[str, Any]] = {}
+    combine: dict[str, Any] = {"use": "weighted"}
+    min_gap, optional = 0.0, set[str]()
+    for file in reversed(chain.values()):
+        scorers = _merge_scorers(scorers, file.scorers)
+        combine = _merge(combine, file.combine)
+        min_gap = file.min_gap if "min_gap" in file.model_fields_set else min_gap
+        for name in file.optional:
+            if name not in scorers:
+                raise ParakhError(unknown_name("scorer", name, scorers), name.place)
+        optional.update(file.optional)
+    path, own = next(iter(chain.items()))
+    if not scorers:
+        raise ParakhError("the pipeline has no scorers; list them under 'scorers:'", Place(path))
+    return PipelineSpec(
+        name=path.parent.name if path.name == FILE_IN_FOLDER else _name(pipeline, registry),
+        description=own.description,
+        scorers={str(name): _scorer(choice, name in optional, registry) for name, choice in scorers.items()},
+        combine=CombinerSpec(combine["use"], *configure(registry, "combiners", Combiner, combine)),
+        min_gap=min_gap,
+        files=tuple(chain),
+    )
+
+
+def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> ScorerSpec:
+    scorer, options = configure(registry, "scorers", Scorer, choice)
+    return ScorerSpec(choice["use"], scorer, options, optional)
+
+
+def _name(pipeline: str | Path, registry: Registry) -> str:
+    return str(pipeline) if pipeline in registry.entries("pipelines") else Path(pipeline).name
+
+
+def _find(pipeline: str | Path, registry: Registry) -> Path:
+    named = registry.paths("pipelines")
+    if isinstance(pipeline, str) and pipeline in named:
+        return named[pipeline]
+    place = place_of(pipeline)
+    path = (place.file.parent if place else Path()) / Path(pipeline).expanduser()
+    if path.is_dir():
+        path /= FILE_IN_FOLDER
+    if path.is_file():
+        return path
+    if path.suffix or len(Path(pipeline).parts) > 1:
+        raise ParakhError(f"there is no pipeline file {path}", place)
+    raise ParakhError(f"{unknown_name('pipeline', str(pipeline), named)}, or give a YAML file", place)
+
+
+def _read_chain(path: Path, registry: Registry) -> dict[Path, _PipelineFile]:
+    """The file, then the one that it extends, and so on."""
+    chain: dict[Path, _PipelineFile] = {}
+    while True:
+        file = chain[path] = validate(_PipelineFile, load_yaml(path))
+        if file.extends is None:
+            return chain
+        path = _find(file.extends, registry)
+        if any(path.samefile(earlier) for earlier in chain):
+            raise ParakhError(f"extending '{file.extends}' leads back to this file", file.extends.place)
+
+
+def _merge_scorers(
+    inherited: Mapping[str, dict[str, Any]], own: Mapping[Placed, dict[str, Any] | None]
+) -> dict[str, dict[str, Any]]:
+    merged = dict(inherited)
+    for name, choice in own.items():
+        if "." in name:
+            raise ParakhError(f"the scorer's name '{name}' may not hold a dot; rename it", name.place)
+        if choice is not None:
+            merged[name] = _merge(merged.get(name, {}), choice)
+        elif merged.pop(name, None) is None:
+            raise ParakhError(f"'{name}' is empty; write {name}: {{use: ...}}", name.place)
+    return merged
+
+
+def _merge(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """Options are changed one by one, at any depth, unless `use` picks another class."""
+    if not own:
+        return inherited or own
+    if not inherited or own.get("use", inherited.get("use")) != inherited.get("use"):
+        return own
+    merged = PlacedDict(inherited)
+    if place := place_of(own):
+        merged.place = place
+    for key, value in own.items():
+        old = merged.pop(key, None)
+        if value is not None:
+            merged[key] = _merge(old, value) if isinstance(old, dict) and isinstance(value, dict) else value
+    return merged

@@ -1,0 +1,37 @@
+import json
+
+SENTENCE = "लड़कियाँ किताबें पढ़ रही हैं।"
+
+
+def test_conllu(cli):
+    lines = cli("analyze", "--lang", "hi", "--format", "conllu", stdin=f"{SENTENCE}\n\nवह गया |\n").out.split(
+        "\n"
+    )
+    words = [line.split("\t") for line in lines if line[:1].isdigit()]
+    assert words[1][:5] == ["2", "किताबें", "किताब", "NOUN", "NN"]
+    assert words[1][9].startswith("Root=किताब|Suffixes=")
+    assert words[4][9].endswith("SpaceAfter=No")
+    assert {len(word) for word in words} == {10}
+    assert [line for line in lines if "sent_id" in line] == ["# sent_id = 1", "# sent_id = 3"]
+
+
+def test_json_has_offsets_and_suffixes(cli):
+    (token, *_) = json.loads(cli("analyze", "--format", "json", stdin=SENTENCE).out)["tokens"]
+    assert SENTENCE[token["start"] : token["end"]] == token["text"] == "लड़कियाँ"
+    assert (token["stem"], len(token["suffixes"])) == ("लड़की", 1)
+
+
+def test_tokenized_text_is_split_at_spaces_only(cli):
+    printed = cli("analyze", "--lang", "hi", "--tokenized", "--format", "json", stdin="धीरे-धीरे गया।").out
+    assert [token["text"] for token in json.loads(printed)["tokens"]] == ["धीरे-धीरे", "गया।"]
+
+
+def test_explain_gives_the_file_and_line_of_each_rule(cli, hindi):
+    printed = cli("analyze", "--lang", "hi", "--explain", "--format", "json", stdin="गया").out
+    (reason, *_) = json.loads(printed)["tokens"][0]["explain"]["stem"]
+    line = int(reason.partition("stems.yaml:")[2].partition(":")[0])
+    assert "गया" in hindi.path("stems.yaml").read_text("utf-8").split("\n")[line - 1]
+
+
+def test_a_language_with_no_pack_is_refused(cli):
+    assert "unknown language 'xx'" in cli("analyze", "--lang", "xx", stdin="a").err

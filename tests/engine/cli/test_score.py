@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+import parakh
+from parakh.pipeline import flow
+
+ROW = {"source": "The shop is closed.", "translation": "दुकान बंद है।"}
+
+
+def test_without_an_output_file_each_row_is_printed(cli):
+    outcome = cli("score", "source.en", "tapti.hi")
+    header, *rows = (line.split("\t") for line in outcome.out.splitlines())
+    assert header == ["row", "qe_score", "qe_flags"]
+    assert (len(rows), rows[16]) == (30, ["17", "0", "empty"])
+    assert "30 translations" in outcome.err
+
+
+def test_the_output_has_the_scores_of_the_api_and_marks_for_review(cli, example, read_rows):
+    summary = cli("score", "source.en", "narmada.hi", "-o", "out.jsonl", "--threshold", 60, "--json").json
+    expected = parakh.score(example[0], example[1]["narmada"]).values
+    assert [row["qe_score"] for row in read_rows("out.jsonl")] == expected
+    assert [row["qe_review"] for row in read_rows("out.jsonl")] == [score < 60 for score in expected]
+    assert 0 < summary["below_threshold"] == sum(score < 60 for score in expected) < 30
+    assert summary["mean"] == pytest.approx(sum(expected) / 30)
+
+
+def test_a_table_can_be_scored_in_place_twice(cli):
+    cli("score", "ratings.tsv", "--output", "ratings.tsv")
+    once = Path("ratings.tsv").read_text("utf-8")
+    cli("score", "ratings.tsv", "--output", "ratings.tsv")
+    assert once.startswith("segment\tsystem\tsource\ttranslation\tscore\tqe_score\tqe_flags\n")
+    assert Path("ratings.tsv").read_text("utf-8") == once
+
+
+def test_an_interrupted_run_leaves_the_input_whole(cli, monkeypatch, tmp_path):
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+
+    def interrupt(*_arguments, **_options):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(flow.Pipeline, "judge", interrupt)
+    assert cli("score", "ratings.tsv", "--output", "ratings.tsv").status == 130
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_columns_can_be_named(cli, write):
+    table = write("odd.jsonl", [{"english": ROW["source"], "hindi": ROW["translation"]}])
+    assert "--source-column" in cli("score", table).err
+    assert (
+        cli("score", table, "--source-column", "english", "--translation-column", "hindi", "--json").json[
+            "rows"
+        ]
+        == 1
+    )
+
+
+def test_a_table_of_mixed_languages_is_refused(cli, write):
+    table = write("mixed.jsonl", [ROW | {"tgt_lang": code} for code in ("hi", "hi-IN", "de")])
+    assert "mixed.jsonl:3: this row is in 'de'" in cli("score", table).err

@@ -1,0 +1,45 @@
+import pytest
+
+from parakh.errors import ParakhError
+from parakh.workspace import Workspace
+
+PACK = "name: {}\nscript: Devanagari\n"
+
+
+@pytest.mark.parametrize("name", ["hi", "HI", "hi-IN", "hi_IN", "hin", "hin_Deva", "Hindi", "हिंदी"])
+def test_a_language_is_found_by_any_of_its_names(workspace, hindi, name):
+    assert workspace.language(name) is hindi
+
+
+def test_a_folder_stands_in_for_a_shipped_pack(write, tmp_path, monkeypatch):
+    write("mine/hi/language.yaml", PACK.format("Mine"))
+    write("theirs/hi/language.yaml", PACK.format("Theirs"))
+    monkeypatch.setenv("PARAKH_LANG_DIR", str(tmp_path / "theirs"))
+    assert Workspace().language("hi").name == "Theirs"
+    assert Workspace([tmp_path / "mine"]).language("hi").name == "Mine"
+    assert Workspace([tmp_path / "mine" / "hi"]).language("hi").name == "Mine"
+
+
+def test_an_edited_pack_is_loaded_again(write, tmp_path):
+    write("xx/language.yaml", PACK.format("Test"))
+    workspace = Workspace([tmp_path])
+    before = workspace.language("xx")
+    fingerprint = before.fingerprint
+    assert workspace.language("xx") is before
+    write("xx/spelling.yaml", "letters: {क: ख}")
+    assert workspace.language("xx").analyze("क").words == ["ख"]
+    assert workspace.language("xx").fingerprint != fingerprint
+
+
+def test_a_broken_pack_does_not_take_the_others_down(write, tmp_path, caplog):
+    write("xx/language.yaml", "name: Test\nscript: Devnagri\n")
+    workspace = Workspace([tmp_path])
+    assert workspace.language("Hindi").code == "hi"
+    assert "xx/language.yaml:2" in caplog.text
+    with pytest.raises(ParakhError, match="should be a Unicode script"):
+        workspace.language("xx")
+
+
+def test_a_missing_folder_is_an_error(tmp_path):
+    with pytest.raises(ParakhError, match="no such folder"):
+        Workspace([tmp_path / "nowhere"]).language("hi")

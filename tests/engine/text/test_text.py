@@ -1,0 +1,113 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from parakh.errors import ParakhError
+from parakh.text.clean import clean, original_spans
+
+# Dense in what goes wrong: marks, nuktas, two-part vowels, joiners, odd spaces and control characters.
+AWKWARD = "कखजडनदअआएािेोंँ़्ॅ\u0958\u095bকো\u09c7\u09be\u09dfகொ\u0bc6\u0bbe\u200c\u200d\u200b\u00ad\u00a0\t\0 .,-'।|1१aAßİé\u0301"
+texts = st.text(AWKWARD, max_size=30) | st.text(max_size=30)
+
+
+@given(texts)
+def test_cleaning_is_idempotent(text):
+    assert clean(clean(text)) == clean(text)
+
+
+@given(texts)
+def test_normalising_is_idempotent(workspace, text):
+    for language in workspace.languages():
+        words = language.analyze(text).words
+        assert list(map(language.normaliser.word, words)) == words
+
+
+@given(texts)
+def test_every_cleaned_character_has_an_origin(text):
+    assert len(original_spans(text)) == len(clean(text))
+
+
+@given(texts)
+def test_offsets_slice_each_token_out_of_the_text_as_given(hindi, text):
+    analysis = hindi.analyze(text)
+    assert "".join(analysis.forms) == "".join(clean(text).split())
+    assert analysis.spans == sorted(analysis.spans)
+    for form, (start, end) in zip(analysis.forms, analysis.spans, strict=True):
+        assert form in clean(text[start:end])
+
+
+@given(texts, st.sampled_from(["NFC", "NFD"]))
+def test_the_unicode_form_does_not_change_the_words(hindi, text, form):
+    assert hindi.analyze(unicodedata.normalize(form, text)).words == hindi.analyze(text).words
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [
+        ("ल\u095cकी", "लड\u093cकी"),
+        ("க\u0bcaடு", "க\u0bc6\u0bbeடு"),
+        ("ক\u09cbন", "ক\u09c7\u09beন"),
+        ("ক\u09cbন", "ক\u09c7\u200d\u09beন"),
+        ("रक्षा", "रक्\u200dषा\u200c"),
+        ("वह गया", "\ufeffवह\u00a0गया\u200b"),
+        ("हिंदी ज़रूर आएँगे", "हिन्दी जरूर आएंगे"),
+        ("वह गया।", "वह गया ."),
+        ("वह गया।", "वह गया |"),
+        ("१२३", "123"),
+    ],
+)
+def test_two_spellings_give_the_same_words(hindi, one, other):
+    assert hindi.analyze(one).words == hindi.analyze(other).words
+
+
+@pytest.mark.parametrize(
+    ("text", "tokens"),
+    [
+        ("किताब", "किताब"),
+        ("वह गया.", "वह गया ."),
+        ("वह गया।", "वह गया ।"),
+        ("वह गया|", "वह गया |"),
+        ("डॉ. शर्मा", "डॉ. शर्मा"),
+        ("डॉ.शर्मा आए.", "डॉ. शर्मा आए ."),
+        ("वह आई.", "वह आई ."),
+        ("यू.एस.ए. में", "यू.एस.ए. में"),
+        ("২০২০-এর", "২০২০-এর"),
+        ("3.5 और 1,00,000.", "3.5 और 1,00,000 ."),
+        ("धीरे-धीरे", "धीरे - धीरे"),
+        (
+            "(https://example.org/a?b=1). a.b@example.org,",
+            "( https://example.org/a?b=1 ) . a.b@example.org ,",
+        ),
+        ("<s> क </s>", "< s > क < / s >"),
+        ("क\0ख", "क ख"),
+    ],
+)
+def test_tokens(hindi, text, tokens):
+    analysis = hindi.analyze(text)
+    assert [text[start:end] for start, end in analysis.spans] == tokens.split(" ")
+
+
+def test_offsets_are_those_of_the_text_as_given(hindi):
+    text = "\u200b ल\u095cकी\u00a0\u200dआई"
+    assert [token.text for token in hindi.analyze(text)] == ["ल\u095cकी", "आई"]
+
+
+def test_given_tokens_are_kept_whole(hindi):
+    assert [token.text for token in hindi.analyze("धीरे-धीरे \u200d <s>", tokenized=True)] == [
+        "धीरे-धीरे",
+        "\u200d",
+        "<s>",
+    ]
+
+
+def test_a_language_with_no_pack_still_tokenises(workspace):
+    tokens = workspace.language("de").analyze("Große Häuser!")
+    assert [(token.stem, token.tag) for token in tokens] == [("grosse", None), ("häuser", None), ("!", None)]
+
+
+@pytest.mark.parametrize("rules", ["letters:\n  क: कक", "words:\n  क: ख\n  ख: क"])
+def test_a_replacement_that_never_settles_is_refused_with_its_line(make_pack, rules):
+    with pytest.raises(ParakhError, match=r"spelling.yaml:2: .* replaced again"):
+        make_pack({"spelling.yaml": rules}).analyze("क").words  # noqa: B018

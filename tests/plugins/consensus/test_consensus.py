@@ -1,0 +1,38 @@
+import math
+
+import pytest
+
+from parakh.scoring import Segment
+from parakh_plugins.consensus.scorer import Consensus
+
+USUAL, CLOSE, ODD = "दुकान आज बंद है", "दुकान आज बंद रहेगी", "बाज़ार कल खुलेगा"
+
+
+@pytest.fixture
+def agreement(english, hindi, workspace):
+    def measure(outputs, families=()):
+        segment = Segment(
+            english.analyze("The shop is shut today"), list(map(hindi.analyze, outputs)), families
+        )
+        return Consensus(Consensus.Options(), english, hindi, workspace).score([segment]).columns["overlap"]
+
+    return measure
+
+
+def test_the_odd_one_out_scores_lowest(agreement):
+    usual, close, odd = agreement([USUAL, CLOSE, ODD])
+    assert min(usual, close) > odd == 0
+    assert agreement([USUAL] * 3) == [1, 1, 1]
+
+
+def test_leaving_words_out_costs_more_than_adding_them(agreement):
+    assert agreement(["दुकान आज", USUAL, USUAL])[0] < agreement([USUAL, "दुकान आज", "दुकान आज"])[0]
+
+
+def test_a_family_has_one_vote_and_none_for_itself(agreement):
+    assert agreement([USUAL, CLOSE, ODD, ODD], [0, 1, 2, 2])[:3] == agreement([USUAL, CLOSE, ODD])
+
+
+@pytest.mark.parametrize(("outputs", "families"), [([USUAL, ODD], ()), ([USUAL, ODD, ODD], [0, 1, 1])])
+def test_two_voters_are_no_consensus(agreement, outputs, families):
+    assert all(map(math.isnan, agreement(outputs, families)))
