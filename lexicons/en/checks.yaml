@@ -5,7 +5,7 @@ version: 1
 usual length: 1
 
 # What a chatbot says around a translation. A word that ends in - is a beginning.
-remarks: [translat-, in english, english version, language model, as an ai, let me know, hope this helps,
+remarks: [translat-, "in english:", english version, language model, as an ai, let me know, hope this helps,
   hope that helps]
 
 # Spellings that do not sound as their letters do, for matching names and loans. The longest is taken.

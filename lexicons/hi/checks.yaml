@@ -2,10 +2,10 @@
 version: 1
 
 # The characters that it takes to say what English says in one, spaces and punctuation aside.
-usual length: 0.97
+usual length: 0.96
 
 # What a chatbot says around a translation. A word that ends in - is a beginning.
-remarks: [अनुवाद-, अनूदित, हिंदी में, हिंदी संस्करण, हिंदी रूपांतर-, भाषा मॉडल, तो मुझे बताएँ, तो कृपया बताएँ]
+remarks: [अनुवाद-, अनूदित, "हिंदी में:", हिंदी संस्करण, हिंदी रूपांतर-, भाषा मॉडल, तो मुझे बताएँ, तो कृपया बताएँ]
 
 # Spellings that do not sound as their letters do, for matching names and loans.
 sounds:

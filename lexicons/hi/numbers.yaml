@@ -142,7 +142,7 @@ months:
   12: [दिसंबर]
 
 # Any of the words may take these: पच्चीसवीं, चारों, दसगुना.
-endings: [वाँ, वीं, वें, ों, गुना]
+endings: [वाँ, वा, वीं, वी, वें, वे, ों, गुना]
 
 # Often no number at all (दो is also 'give', and अरब 'Arab'), so the source need not have one for them.
 ambiguous: [एक, पहला, पहली, पहले, प्रथम, दो, दूसरा, दूसरी, दूसरे, द्वितीय, दोनों, दोगुना, दुगुना, दोहरा, तिहाई, छ,

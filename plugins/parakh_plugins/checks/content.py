@@ -5,47 +5,63 @@ from collections.abc import Iterator, Sequence
 
 from parakh.scoring import Flag
 from parakh_plugins.checks.pair import Pair
-from parakh_plugins.coverage.matcher import Credit
+from parakh_plugins.coverage.matcher import Credit, Side
 
 # How often a word of a real translation finds a counterpart, if the lexicon has never seen it and if
-# it knows it well; and how often a word of an unrelated text does.
-_FOUND_IF_UNKNOWN = 0.45
-_FOUND_IF_KNOWN = 0.75
-_FOUND_BY_CHANCE = 0.08
-_UNRELATED_ODDS = 6.0
-_SHORT = -3.0
-_LONGEST_SHORT = math.log(0.75)
+# it knows it well; and how often any one word of an unrelated text passes for a counterpart.
+_FOUND_IF_UNKNOWN = 0.25
+_FOUND_IF_KNOWN = 0.62
+_FOUND_BY_CHANCE = 0.004
+_UNRELATED_ODDS = 5.0
+# In deviations from the usual length.
+_SHORT = 3.3
+_SHORTFALL_OF_UNMATCHED_SOURCE = 6.0
+_FEW_WORDS = 5
+# A terse translator is terse throughout, so even a long text may be well short of the usual length.
+_LEAST_SPREAD = 0.11
+_LONGEST_SHORT = math.log(0.8)
 
 
 def unrelated(pair: Pair) -> Iterator[Flag]:
-    match = pair.match
-    if pair.matcher.lexicon and match.output.credits:
-        if _odds_of_unrelated([*match.source.credits, *match.output.credits]) > _UNRELATED_ODDS:
-            yield pair.flag("unrelated", pair.output.places, "hardly a word has a counterpart in the source")
+    source, output = pair.match.source, pair.match.output
+    if not (pair.matcher.lexicon and source.credits and output.credits):
+        return
+    if _odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > _UNRELATED_ODDS:
+        yield pair.flag("unrelated", pair.output.places, "hardly a word has a counterpart in the source")
 
 
 def omission(pair: Pair) -> Iterator[Flag]:
-    length = pair.match.length
-    if length.log_ratio < _LONGEST_SHORT and length.deviation < _SHORT:
-        places = _least_covered(pair.match.source.credits) or pair.source.places
-        detail = f"the translation has {math.exp(length.log_ratio):.0%} of the usual length"
+    match = pair.match
+    if match.length.log_ratio > _LONGEST_SHORT:
+        return
+    shortfall = -match.length.log_ratio / max(match.length.spread, _LEAST_SPREAD)
+    if pair.matcher.lexicon and match.source.credits and match.output.credits:
+        # A terse translation matches as well as its source does. One with a part missing matches better.
+        words = len(match.source.credits)
+        gap = (match.output.share - match.source.share) * words / (words + _FEW_WORDS)
+        shortfall += _SHORTFALL_OF_UNMATCHED_SOURCE * gap
+    if shortfall > _SHORT:
+        places = _least_covered(match.source.credits) or pair.source.places
+        detail = f"the translation has {math.exp(match.length.log_ratio):.0%} of the usual length"
         yield pair.flag("omission", places, detail, "source")
 
 
-def _odds_of_unrelated(credits: Sequence[Credit]) -> float:
-    """The log odds that the texts are unrelated. An unknown word is little evidence, so a weak lexicon says less."""
+def _odds_of_unrelated(side: Side, other: Side) -> float:
+    """In logs. An unknown word is little evidence, so a weak lexicon needs more of them."""
+    chance = 1 - (1 - _FOUND_BY_CHANCE) ** (other.in_reach + _FEW_WORDS)
     odds = 0.0
-    for _, found, familiarity in credits:
-        usual = _FOUND_IF_UNKNOWN + (_FOUND_IF_KNOWN - _FOUND_IF_UNKNOWN) * familiarity
-        odds += found * math.log(_FOUND_BY_CHANCE / usual)
-        odds += (1 - found) * math.log((1 - _FOUND_BY_CHANCE) / (1 - usual))
+    for _, found, familiarity in side.credits:
+        usual = chance + (1 - chance) * (
+            _FOUND_IF_UNKNOWN + (_FOUND_IF_KNOWN - _FOUND_IF_UNKNOWN) * familiarity
+        )
+        odds += found * math.log(chance / usual) + (1 - found) * math.log((1 - chance) / (1 - usual))
     return odds
 
 
-def _least_covered(credits: Sequence[Credit]) -> list[int]:
+def _least_covered(words: Sequence[Credit]) -> list[int]:
     """The ends of the stretch in which the words without a counterpart most outnumber those with one."""
     best, ends, first, total = 0.0, [], 0, 0.0
-    for place, found, _ in credits:
+    for place, found, _ in words:
         if total <= 0:
             first, total = place, 0.0
         total += 0.5 - found

@@ -35,7 +35,7 @@ def _is_mixed(word: Word, pair: Pair) -> bool:
     if word.normal in pair.source.vocabulary:
         return False
     head, *rest = pair.output_text.language.script_letter.split(word.form)
-    if any(letter.isalpha() and (letter.islower() or not letter.isascii()) for letter in "".join(rest)):
+    if any(piece[:1].isalpha() and not piece.isupper() for piece in rest):
         return True
     if not head or not head.isascii():
         return bool(head) and head.lower() not in pair.source.vocabulary

@@ -11,6 +11,7 @@ from parakh_plugins.coverage.copies import words_to_translate
 # In one script, a real translation shares names and many nouns with its source.
 _MOST_SHARED = 0.8
 _MOST_FOREIGN = 0.7
+_MATCHED_NAME = 0.6
 
 
 def untranslated(pair: Pair) -> Iterator[Flag]:
@@ -21,7 +22,8 @@ def untranslated(pair: Pair) -> Iterator[Flag]:
     if len(copied) <= changed:
         return
     wanted = words_to_translate(pair.source_text, pair.source, pair.matcher)
-    left = [(place, word) for place, word in copied if word.normal in wanted and place not in pair.enclosed]
+    glosses = pair.enclosed if changed else set()
+    left = [(place, word) for place, word in copied if word.normal in wanted and place not in glosses]
     foreign = sum(word.foreign for _, word in left)
     if foreign:
         # A line of a catalogue may be mostly a command or a list of keywords, which are rightly kept.
@@ -48,6 +50,8 @@ def _other_script(pair: Pair) -> list[Flag]:
         return []
     if all(word.form.isupper() or (word.numeral and word.numeral.digits) for word in strange):
         return []  # An acronym or a unit, written another way.
+    if all(word.form[0].isupper() for word in strange) and pair.match.output.share >= _MATCHED_NAME:
+        return []  # A name that the source spells in its own script.
     script = Counter(script_of(word.form[-1]) for word in strange).most_common(1)[0][0]
     detail = f"in {script} letters, not {pair.output_text.language.manifest.script}"
     return [pair.flag("wrong_language", [place for place, _ in pair.foreign], detail)]

@@ -17,35 +17,42 @@ def numbers(pair: Pair) -> Iterator[Flag]:
     if not source:
         return
     lost, new = _unmatched(source, output), _unmatched(output, source)
-    suspects = [quantity for quantity in new if quantity.sure]
-    if any(quantity.digits for quantity in suspects):
-        lost += _outnumbered(source, output)
-    lost = [quantity for quantity in lost if quantity.sure]
-    for old, changed in zip(lost, suspects, strict=False):
+    # A new number alone may be a unit converted, or a word made plain. With one lost, it is a change.
+    replaced = lost + _outnumbered(source, output, lost) if any(quantity.digits for quantity in new) else lost
+    for old, changed in zip(replaced, new, strict=False):
         start, end = pair.source_text.spans[old.first][0], pair.source_text.spans[old.last][1]
         detail = f"{{}} where the source has {quoted(pair.source_text.text[start:end])}"
         yield pair.flag("numbers", (changed.first, changed.last), detail)
-    # Of a word that is known only by its beginning, the value is a guess.
-    guesses = {_significant(quantity)[0] for quantity in output if any(n.partial for n in quantity.numerals)}
-    for old in lost[len(suspects) :]:
-        if old.digits and not _may_be_spelled(old, guesses, pair):
-            yield pair.flag("numbers", (old.first, old.last), "{} is missing", "source")
+    if dropped := [old for old in lost[len(new) :] if old.sure and old.digits]:
+        # Of a word that is known only by its beginning, only the first digit is known.
+        guesses = {_significant(quantity)[0] for quantity in output if quantity.numerals[0].partial}
+        for old in dropped:
+            if not _may_be_spelled(old, guesses, pair):
+                yield pair.flag("numbers", (old.first, old.last), "{} is missing", "source")
 
 
 def _unmatched(quantities: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:
     values = values_of(others)
-    return [quantity for quantity in quantities if not quantity.is_among(values)]
+    return [one for one in quantities if (one.sure or one.digits) and not one.is_among(values)]
 
 
-def _outnumbered(source: Sequence[Quantity], output: Sequence[Quantity]) -> list[Quantity]:
-    """The source's numbers that the translation has, but fewer times."""
-    counts = Counter(value for quantity in output for value in {*quantity.values, *quantity.parts})
-    seen: Counter[object] = Counter()
+def _outnumbered(
+    source: Sequence[Quantity], output: Sequence[Quantity], lost: Sequence[Quantity]
+) -> list[Quantity]:
+    """The source's digits that the translation has fewer times, or only as a word that may mean otherwise."""
+    spare = Counter(value for one in output if one.sure or one.digits for value in {*one.values, *one.parts})
+    known = {quantity.first for quantity in lost}
     found = []
     for quantity in source:
-        seen[quantity.value] += 1
-        if quantity.digits and 0 < counts[quantity.value] < seen[quantity.value]:
-            found.append(quantity)
+        if (
+            quantity.digits
+            and quantity.first not in known
+            and len(quantity.values) == 1
+            and not quantity.parts
+        ):
+            spare[quantity.value] -= 1
+            if spare[quantity.value] < 0:
+                found.append(quantity)
     return found
 
 

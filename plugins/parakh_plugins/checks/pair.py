@@ -41,9 +41,7 @@ class Pair:
         text = self.output_text
         spans = (text.original_span(*found.span()) for found in _ENCLOSED.finditer(text.cleaned))
         offsets = {offset for span in spans for offset in range(*span)}
-        places = {place for place, (start, _) in enumerate(text.spans) if start in offsets}
-        # Quotes around the whole text set nothing apart.
-        return set() if places.issuperset(self.output.places) else places
+        return {place for place, (start, _) in enumerate(text.spans) if start in offsets}
 
     @cached_property
     def source_stems(self) -> set[str]:

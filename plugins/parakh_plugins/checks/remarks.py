@@ -5,59 +5,45 @@ from functools import lru_cache
 
 import regex
 
-from parakh.analysis import Analysis
+from parakh.analysis import Analysis, Span
 from parakh.scoring import Flag
 from parakh_plugins.checks.pair import Pair, quoted
 from parakh_plugins.coverage.reading import Reader
 
-_CLAUSE = regex.compile(
-    r"[^\s:\p{Sentence_Terminal}][^\n:(\p{Sentence_Terminal}]*+[:\p{Sentence_Terminal})]*+"
-)
-# How far from either end of the text a remark may begin, in clauses.
-_REACH = 3
+# Up to a colon or the end of the line. A short line, such as "Sure!", may come first.
+_OPENING = regex.compile(r"\s*+((?:[^\n:]{1,20}+\n\s*+(?=[^\n]*:))?[^\n:]{1,200}+(?::|(?=\n)))\s*+\S")
 _PACKS_REMEMBERED = 16
 
 
 def remarks(pair: Pair) -> Iterator[Flag]:
     source, output, matcher = pair.source_text, pair.output_text, pair.matcher
-    readers = (matcher.target, matcher.source) if pair.foreign else (matcher.target,)
-    patterns = [_remarks_of(reader) for reader in readers]
-    if not any(pattern.search(_joined(output)) for pattern in patterns):
-        return
-    # Where the source speaks of translating, so must its translation.
-    if not matcher.source.rules.remarks or _remarks_of(matcher.source).search(_joined(source)):
-        return
-    clauses = list(_CLAUSE.finditer(output.cleaned))
-    extra = min(_REACH, len(clauses) - len(_CLAUSE.findall(source.cleaned)))
+    for start, end in _margins(output.cleaned, source.cleaned):
+        text = output.cleaned[start:end]
+        # Where the source speaks of translating, so must its translation.
+        said = _has_remark(output.language.analyze(text), matcher.target, matcher.source)
+        if said and matcher.source.rules.remarks and not _has_remark(source, matcher.source):
+            detail = f"{quoted(text)} is a remark, not part of the translation"
+            yield Flag("foreign_text", *output.original_span(start, end), detail=detail)
 
-    def is_remark(clause: regex.Match[str]) -> bool:
-        words = _joined(output.language.analyze(clause[0]))
-        return any(pattern.search(words) for pattern in patterns)
 
-    if extra > 0 and len(clauses) > 1:
-        before = [clause for clause in clauses[: min(extra, len(clauses) - 1)] if is_remark(clause)]
-        after = [clause for clause in clauses[max(1, len(clauses) - extra) :] if is_remark(clause)]
-        if before:
-            yield _flag(output, clauses[0].start(), before[-1].end())
-        if after := [clause for clause in after if clause not in before]:
-            yield _flag(output, after[0].start(), clauses[-1].end())
+def _margins(output: str, source: str) -> Iterator[Span]:
+    """Where a remark could be: in an opening, or in a last line or bracket that the source lacks."""
+    if opening := _OPENING.match(output):
+        yield opening.span(1)
+    output, source = output.rstrip(), source.strip()
+    if output.lstrip().count("\n") > source.count("\n"):
+        yield len(output) - len(output.rpartition("\n")[2].lstrip()), len(output)
+    elif output.endswith(")") and output.count("(") > source.count("("):
+        yield output.rindex("("), len(output)
+
+
+def _has_remark(text: Analysis, *readers: Reader) -> bool:
+    words = f" {' '.join(text.words)} "
+    return any(phrase in words for reader in readers for phrase in _phrases(reader))
 
 
 @lru_cache(_PACKS_REMEMBERED)
-def _remarks_of(reader: Reader) -> regex.Pattern[str]:
-    """Matches any of a pack's remarks in `_joined` text."""
-    phrases = (" ".join(reader.language.analyze(remark).words) + " " for remark in reader.rules.remarks)
-    patterns = [regex.escape(phrase.removesuffix(" - ")) for phrase in phrases if phrase.strip(" -")]
-    return regex.compile(f" (?:{'|'.join(patterns)})" if patterns else "(?!)")
-
-
-def _joined(text: Analysis) -> str:
-    return f" {' '.join(text.words)} "
-
-
-def _flag(output: Analysis, start: int, end: int) -> Flag:
-    remark = output.cleaned[start:end].rstrip()
-    start, end = output.original_span(start, start + len(remark))
-    return Flag(
-        "foreign_text", start, end, detail=f"{quoted(remark)} is a remark, not part of the translation"
-    )
+def _phrases(reader: Reader) -> list[str]:
+    """A pack's remarks as normalised words between spaces. A beginning has no space after it."""
+    remarks = (reader.language.analyze(remark).words for remark in reader.rules.remarks)
+    return [f" {' '.join(words)} ".removesuffix(" - ") for words in remarks if words]

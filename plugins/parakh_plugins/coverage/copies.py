@@ -10,28 +10,46 @@ from parakh_plugins.coverage.reading import Reading, Word
 _CODE_SIGN = re.compile(r"\w\((?!\w{1,3}\))|[;{]\s*$|=|(?<!\S)--?[a-z]")
 _FAMILIAR = 0.7
 _SHORTEST_WORD = 2
+_LONGEST_LABEL = 2
+_FEWEST_COMMON_WORDS = 2
 _SHORTEST_SENTENCE = 5
 
 
 def words_to_translate(source: Analysis, reading: Reading, matcher: Matcher) -> set[str]:
-    """The source's words, in normal form, that cannot stay as they are. None, if a copy is correct."""
-    words = [word for word in reading.words if word.own and not (word.numeral and word.numeral.digits)]
-    if _is_code(source, reading):
+    """The source's words, in normal form, that cannot stay as they are. Empty if a copy is correct."""
+    words = [word for word in reading.words if word.own and not word.form[0].isdecimal()]
+    if not words or _is_code(source, reading) or _may_be_shared(words, matcher):
         return set()
-    if any(matcher.target.language.script_letter.match(word.form) for word in words[:1]):
-        # Languages of one script share many words, so a short text may well be the same in both.
-        shared = matcher.target.recogniser.common
-        telling = any(word.common and word.normal not in shared for word in words)
-        if not telling and len(words) < _SHORTEST_SENTENCE:
-            return set()
-    found: set[str] = set()
+    found: list[Word] = []
     for capitalised, group in groupby(words, key=lambda word: word.form != word.form.lower()):
         run = list(group)
         if not capitalised or _is_phrase(run, matcher):
-            found.update(word.normal for word in run if len(word.form) >= _SHORTEST_WORD)
-    if len(found) < len(words) / 2 and not any(word.common for word in words) and _has_digits(reading):
-        return set()  # iPhone 15 mini
-    return found if len(found) > 1 or not _has_digits(reading) else set()
+            found += [
+                word for word in run if len(word.form) >= _SHORTEST_WORD and not word.form[-1].isdecimal()
+            ]
+    if _is_label(found, reading, matcher):
+        return set()
+    return {word.normal for word in found}
+
+
+def _may_be_shared(words: list[Word], matcher: Matcher) -> bool:
+    """Languages of one script have many words in common, so a short text may be the same in both."""
+    if len(words) >= _SHORTEST_SENTENCE or not matcher.target.language.script_letter.match(words[0].form):
+        return False
+    return all(word.normal in matcher.target.recogniser.common for word in words if word.common)
+
+
+def _is_label(words: list[Word], reading: Reading, matcher: Matcher) -> bool:
+    """Whether a word or two are rather a model, a unit or a term: iPhone 15 mini, 20 ms, localhost."""
+    if len(words) > _LONGEST_LABEL or not all(word.form.isascii() and not word.common for word in words):
+        return False
+    if len(words) == 1 and any(quantity.digits for quantity in reading.quantities):
+        return True
+    term = matcher.source_terms.term
+    return all(
+        len(word.form) <= _SHORTEST_WORD or (matcher.lexicon and term(word).familiarity < _FAMILIAR)
+        for word in words
+    )
 
 
 def _is_code(source: Analysis, reading: Reading) -> bool:
@@ -44,11 +62,9 @@ def _is_code(source: Analysis, reading: Reading) -> bool:
 
 def _is_phrase(run: list[Word], matcher: Matcher) -> bool:
     """Whether words with capitals are ordinary ones, as in Save Changes, and not a name."""
-    if sum(word.common and len(word.form) >= _SHORTEST_WORD for word in run) >= _SHORTEST_WORD:
+    if sum(word.common and len(word.form) >= _SHORTEST_WORD for word in run) >= _FEWEST_COMMON_WORDS:
         return True
     term = matcher.source_terms.term
-    return all(word.form.istitle() and term(word).familiarity >= _FAMILIAR for word in run)
-
-
-def _has_digits(reading: Reading) -> bool:
-    return any(quantity.digits for quantity in reading.quantities)
+    familiar = all(word.form.istitle() and term(word).familiarity >= _FAMILIAR for word in run)
+    # A product's name begins with its maker's.
+    return familiar and not matcher.is_borrowed(run[0])

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from parakh_plugins.coverage.reading import Reading
 
 # The spread of the log ratio: a part that stays in any text, and one that averages out in long ones.
-_STEADY_SPREAD = 0.08
-_SPREAD_OF_ONE_CHARACTER = 1.1
+_STEADY_SPREAD = 0.06
+_SPREAD_OF_ONE_CHARACTER = 1.2
 # Where a pack gives no usual length, it may be this far from the other's.
 _UNKNOWN_SPREAD = 0.3
 # Keeps the ratio of very short texts within bounds.

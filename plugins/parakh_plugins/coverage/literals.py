@@ -25,7 +25,7 @@ _PATTERNS = {
         rf"|\{{\w++, ?(?:plural|select(?:ordinal)?),|{_START}\$[A-Z_]{{2,}}+"
     ),
     "tag": rf"</?[A-Za-z0-9][A-Za-z0-9:_-]*+(?:{_ATTRIBUTE})*+\s*+/?>",
-    "entity": r"&(?:[A-Za-z]{2,8}|#\d{1,7}|#x[0-9A-Fa-f]{1,6});|& ?(?:quot|amp|apos|[lg]t|nbsp|# ?\d{1,7}) ?;",
+    "entity": r"&(?:[A-Za-z]{2,8}|#x[0-9A-Fa-f]{1,6});|& ?(?:quot|amp|apos|[lg]t|nbsp|# ?\d{1,7}) ?;",
     # What may be kept, adapted or left out, as the translator sees fit.
     "code": "|".join(
         [

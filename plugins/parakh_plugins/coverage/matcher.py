@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from parakh.analysis import Analysis
@@ -15,7 +14,7 @@ from parakh.workspace import Workspace
 from parakh_plugins.bilingual.lexicon import BilingualLexicon, load_lexicon
 from parakh_plugins.coverage.length import Length, Yardstick
 from parakh_plugins.coverage.quantities import values_of
-from parakh_plugins.coverage.reading import Reader, Reading
+from parakh_plugins.coverage.reading import Reader, Reading, Word
 from parakh_plugins.coverage.sounds import Sounds
 from parakh_plugins.coverage.terms import Term, Terms
 
@@ -25,19 +24,19 @@ _PAIRS_REMEMBERED = 16
 _REACH = 24
 _UNKNOWN_WEIGHT = 0.5
 
-
-class Credit(NamedTuple):
-    """How well the content word at a place among the tokens is accounted for, from 0 to 1."""
-
-    place: int
-    found: float
-    familiarity: float
+Credit = tuple[int, float, float]
+"""A content word's place among the tokens, how well it is accounted for (0 to 1), and its familiarity."""
 
 
 @dataclass(frozen=True, slots=True)
 class Side:
     reading: Reading
     credits: list[Credit]
+
+    @property
+    def in_reach(self) -> int:
+        """Among how many of these words a word of the other text seeks its counterpart."""
+        return min(len(self.reading.words), 3 * _REACH)
 
     @property
     def share(self) -> float:
@@ -64,9 +63,9 @@ class Matcher:
         self.lexicon = lexicon
         self.source, self.target = Reader(source), Reader(target)
         alike = [*self.source.rules.alike, *self.target.rules.alike]
-        forward, backward = (lexicon.forward, lexicon.backward) if lexicon else (None, None)
-        self.source_terms = Terms(source, Sounds(source, self.source.rules, alike), forward)
-        self.target_terms = Terms(target, Sounds(target, self.target.rules, alike), backward)
+        tables = lexicon and (lexicon.forward, lexicon.backward)
+        self.source_terms = Terms(source, Sounds(source, self.source.rules, alike), tables)
+        self.target_terms = Terms(target, Sounds(target, self.target.rules, alike), tables and tables[::-1])
         self._yardstick = Yardstick(self.source.rules.usual_length, self.target.rules.usual_length)
         self._sources: WeakKeyDictionary[Analysis, Reading] = WeakKeyDictionary()
         self._matches: WeakKeyDictionary[Analysis, dict[str, Match]] = WeakKeyDictionary()
@@ -78,6 +77,12 @@ class Matcher:
                 reading = self._sources[source] = self.source.read(source)
             matches[source.text] = self._match(reading, self.target.read(output))
         return matches[source.text]
+
+    def is_borrowed(self, word: Word) -> bool:
+        """Whether a source word is usually only respelled, as names and loans are."""
+        stem = self.source.language.parse(word.normal).stem
+        likeliest = next(iter(self.lexicon.forward.get(stem, ())), "") if self.lexicon else ""
+        return self.target_terms.sounds.skeleton(likeliest) == self.source_terms.sounds.skeleton(word.normal)
 
     def _match(self, source: Reading, output: Reading) -> Match:
         length = self._yardstick.measure(source, output)
@@ -128,7 +133,7 @@ def _credits(
             if seeks := term.seeks:
                 keys = seeks.keys() & offered
                 credit = 1.0 if place in numbers else max(map(seeks.__getitem__, keys)) if keys else 0.0
-                found.append(Credit(place, credit, term.familiarity))
+                found.append((place, credit, term.familiarity))
     return found
 
 

@@ -7,7 +7,6 @@ from typing import Literal, NamedTuple
 import regex
 
 from parakh.packs.language import Language
-from parakh.text.normaliser import fold
 from parakh_plugins.coverage.rules import NUMBERS, NumberRules
 
 Number = int | Fraction
@@ -74,7 +73,7 @@ class Numerals:
         return self._words.get(word) or self._inflected(word)
 
     def _written(self, digits: str, fraction: str, ending: str) -> Numeral:
-        numeral = read_digits(digits or "0")
+        numeral = _read_digits(digits or "0")
         value, others = numeral.value, set(numeral.others)
         if fraction:
             value += Fraction(unicodedata.numeric(fraction)).limit_denominator(10)
@@ -96,9 +95,14 @@ class Numerals:
         return None
 
 
-def read_digits(digits: str) -> Numeral:
+def read_joined(text: str) -> Numeral | None:
+    """The number that neighbouring tokens make when the space between them is closed."""
+    written = _DIGITS.fullmatch(text[:_LONGEST])
+    return _read_digits(written[1]) if written and written[1] else None
+
+
+def _read_digits(digits: str) -> Numeral:
     """A number in digits, with any grouping, or a time or date that is written like one."""
-    digits = fold(digits[:_LONGEST]).rstrip(".,:")
     groups = [int(group) for group in _GROUP.findall(digits)]
     others: set[Number] = set()
     if clock := _CLOCK.fullmatch(digits):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from itertools import pairwise
 
-from parakh_plugins.coverage.numerals import Number, Numeral, read_digits
+from parakh_plugins.coverage.numerals import Number, Numeral, read_joined
 
 _MOST_NUMERALS = 16
 
@@ -104,7 +104,7 @@ def _read_together(left: Quantity, right: Quantity, words: Sequence[str]) -> Non
     for numeral in right.numerals:  # 2 to 3 million
         if numeral.role == "multiplier" and left.numerals[-1].role == "number":
             left.values.add(left.value * numeral.value)
-    if not (words[left.last][-1].isdecimal() and words[right.first].isdecimal()):
+    if not (words[left.last][-1].isdecimal() and words[right.first][0].isdecimal()):
         return
     between = "".join(words[left.last + 1 : right.first])
     if between in ("-", "/") and len(words[right.first]) == 2:  # 2019-20
@@ -112,8 +112,8 @@ def _read_together(left: Quantity, right: Quantity, words: Sequence[str]) -> Non
     shared: set[Number] = set()
     if between in ("/", "⁄") and right.value:
         shared = {Fraction(left.value, right.value)}
-    elif between in ("", ",", ".", ":") and words[left.last][0].isdecimal():  # 100 000, and 3. 5
-        whole = read_digits(words[left.last] + between + words[right.first])
-        shared = {whole.value, *whole.others}
+    elif between in ("", ",", ".", ":"):  # 100 000, and 3. 5
+        whole = read_joined(words[left.last] + between + words[right.first])
+        shared = {whole.value, *whole.others} if whole else set()
     left.values |= shared
     right.values |= shared

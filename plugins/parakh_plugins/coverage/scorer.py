@@ -10,8 +10,9 @@ from parakh.scoring import Column, Scorer, Segment, Signals, pairs
 from parakh_plugins.coverage.copies import words_to_translate
 from parakh_plugins.coverage.matcher import matcher_for
 
-# At this many deviations from the usual length, `length` is a half.
-_FAR = 2.0
+# At this many deviations from the usual length, `length` is a half. People mind shortness more.
+_FAR_BELOW = 2.0
+_FAR_ABOVE = 4.0
 
 
 class Coverage(Scorer):
@@ -36,7 +37,8 @@ class Coverage(Scorer):
         copied = source.cleaned.split() == output.cleaned.split()
         if copied and not words_to_translate(source, match.source.reading, matcher):
             return 1.0, 1.0, 1.0
-        length = 1 / (1 + (match.length.deviation / _FAR) ** 2)
+        deviation = match.length.deviation
+        length = 1 / (1 + (deviation / (_FAR_BELOW if deviation < 0 else _FAR_ABOVE)) ** 2)
         if matcher.lexicon is None:
             return math.nan, math.nan, length
         return match.source.share, match.output.share, length

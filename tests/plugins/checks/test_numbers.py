@@ -1,0 +1,72 @@
+import pytest
+
+
+@pytest.fixture
+def numbers(flags):
+    return lambda *pair: [text for name, text in flags(*pair) if name == "numbers"]
+
+
+@pytest.mark.parametrize(
+    ("english_number", "hindi_number"),
+    [
+        *[("100,000", number) for number in ("1,00,000", "१,००,०००", "1 लाख", "एक लाख", "100000", "100 000")],
+        *[("2 million", "20 लाख"), ("1.5 million", "15 लाख"), ("$2m", "20 लाख डॉलर"), ("3bn", "300 करोड़")],
+        *[("3", "तीन"), ("three", "3"), ("47", "सैंतालीस"), ("twenty-five", "25"), ("3rd", "तीसरा")],
+        *[("25th", "पच्चीसवीं"), ("two hundred and five", "205"), ("120,000", "1 लाख 20 हज़ार")],
+        *[("150", "डेढ़ सौ"), ("2.5", "ढाई"), ("350,000", "साढ़े तीन लाख"), ("125,000", "सवा लाख")],
+        *[("half a million", "5 लाख"), ("20 billion", "2 हज़ार करोड़"), ("2-3 million", "20-30 लाख")],
+        *[("the 1990s", "90 का दशक"), ("the 1990s", "नब्बे का दशक"), ("the 1800s", "19वीं सदी")],
+        *[("3 pm", "15:00"), ("15:30", "साढ़े तीन बजे"), ("10:00", "10 बजे"), ("9.30 am", "सुबह 9:30")],
+        *[("05/12/2020", "12 मई 2020"), ("May 12, 2020", "12.05.2020"), ("2019-20", "2019-2020")],
+        *[
+            ("½", "आधा"),
+            ("1/2", "0.5"),
+            ("1½", "डेढ़"),
+            ("3.50", "3.5"),
+            ("2,500", "2, 500"),
+            ("8, 1992", "8, 1992में"),
+        ],
+        *[("COVID-19", "कोरोना"), ("the 5th century", "पाँचवीं सदी")],
+    ],
+)
+def test_one_number_written_two_ways(english_number, hindi_number, numbers, english, hindi):
+    assert numbers(f"It is {english_number} now.", f"अब यह {hindi_number} है।") == []
+    assert numbers(f"अब यह {hindi_number} है।", f"It is {english_number} now.", (hindi, english)) == []
+
+
+def test_a_converted_unit_is_no_fault(numbers):
+    assert numbers("It is 5 miles away.", "यह 5 मील (8 किमी) दूर है।") == []
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "span"),
+    [
+        ("He has 12 books.", "उसके पास 21 किताबें हैं।", "21"),
+        ("He has 12 books.", "उसके पास १३ किताबें हैं।", "१३"),
+        ("He has 12 books.", "उसके पास किताबें हैं।", "12"),
+        ("He has three books.", "उसके पास चार किताबें हैं।", "चार"),
+        ("It cost 2 million.", "इसकी कीमत 2 लाख थी।", "2 लाख"),
+        ("It is 3.5 metres.", "यह 5.3 मीटर है।", "5.3"),
+        ("He won 6-6.", "वह 23-6 से जीता।", "23"),
+        ("From 1 January.", "18 जनवरी से।", "18"),
+        ("An M16 rifle.", "एक M33 राइफल।", "M33"),
+    ],
+)
+def test_a_number_changed_or_dropped(source, translation, span, numbers):
+    assert numbers(source, translation) == [span]
+
+
+@pytest.mark.parametrize(
+    ("number", "written", "found"),
+    [
+        ("3", "மூன்றில்", []),
+        ("25", "இருபத்தைந்து", []),
+        ("500,000", "5 லட்சத்துக்கும்", []),
+        ("90", "தொண்ணூறு", []),
+        ("3", "ஐந்து", ["ஐந்து"]),
+        ("3", "பல", ["3"]),
+        ("1987", "பல", ["1987"]),
+    ],
+)
+def test_inflected_compounded_and_unlisted_words(number, written, found, numbers, english, tamil):
+    assert numbers(f"{number} people came", f"{written} பேர் வந்தனர்", (english, tamil)) == found
