@@ -59,6 +59,10 @@ class Stemmer(LanguagePart):
     def parse(self, word: str) -> Parse:
         """The stem, root and suffixes of a word. The language remembers the result."""
 
+    def feature_names(self) -> frozenset[str]:
+        """Every name that can be among a parse's features."""
+        return frozenset()
+
     def explain(self, word: str) -> list[Remark]:
         """The entries and rules that gave `parse(word)`."""
         return [Remark(self.summary())]

@@ -15,7 +15,7 @@ from parakh_plugins.morphology.lexicon import LEXICON, Entry, Lexicon
 from parakh_plugins.morphology.lint import lint
 from parakh_plugins.morphology.model import CHANCES, STEMS, Model
 from parakh_plugins.morphology.schema import RULES, Rules
-from parakh_plugins.morphology.slots import OTHER, kinds
+from parakh_plugins.morphology.slots import OTHER, STEM, kinds
 
 _MOST_DERIVATIONS = 4
 _LEAST_ROOT_WEIGHT = 2.0
@@ -63,6 +63,11 @@ class RuleStemmer(Stemmer):
 
     def check(self) -> Iterable[Remark]:
         return lint(self.grammar, self.lexicon)
+
+    def feature_names(self) -> frozenset[str]:
+        slots = self.grammar.slots
+        filled = (slot for slot, at in slots.of_slot.items() if slot != STEM and at & slots.inflecting)
+        return _kinds([*slots.classes, *filled])
 
     def parse(self, word: str) -> Parse:
         return self._as_parse(word, self._best(word))
@@ -174,5 +179,8 @@ def _is_among(reading: Reading, listed: Iterable[Reading]) -> bool:
 
 @lru_cache(_REMEMBERED)
 def _features(word_class: str, filled: tuple[str, ...], endings: tuple[Ending, ...]) -> frozenset[str]:
-    names = [word_class, *filled, *(ending.slot for ending in endings)]
+    return _kinds([word_class, *filled, *(ending.slot for ending in endings)])
+
+
+def _kinds(names: Iterable[str]) -> frozenset[str]:
     return frozenset(kind for name in names if name != OTHER for kind in kinds(name))

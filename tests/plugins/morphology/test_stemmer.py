@@ -27,6 +27,11 @@ def test_a_pack_with_no_rules_leaves_words_whole(make_grammar):
     assert make_grammar(None).parse("घरों") == Parse("घरों", "घरों")
 
 
+def test_feature_names_are_the_classes_and_inflecting_slots_with_their_kinds(make_grammar):
+    stemmer = make_grammar(RULES.replace("  verb: stem", "  weak verb: stem")).stemmer
+    assert stemmer.feature_names() == {"noun", "weak verb", "verb", "plural", "aspect"}
+
+
 def test_a_root_needs_a_known_base(make_grammar):
     language = make_grammar(RULES, "बाल\tnoun\nबालपन\tnoun\nसमापन\tnoun\n")
     assert language.parse("बालपनों")[:3] == ("बालपन", "बाल", ("पन", "ओं"))
