@@ -12,7 +12,7 @@ from parakh_plugins.coverage.matcher import Credit, Side
 _FOUND_IF_UNKNOWN = 0.25
 _FOUND_IF_KNOWN = 0.62
 _FOUND_BY_CHANCE = 0.004
-_UNRELATED_ODDS = 5.0
+_UNRELATED_ODDS = 4.0
 # In deviations from the usual length.
 _SHORT = 3.3
 _SHORTFALL_OF_UNMATCHED_SOURCE = 6.0
@@ -24,7 +24,8 @@ _LONGEST_SHORT = math.log(0.8)
 
 def unrelated(pair: Pair) -> Iterator[Flag]:
     source, output = pair.match.source, pair.match.output
-    if not (pair.matcher.lexicon and source.credits and output.credits):
+    # Two or three synonyms are enough to leave a short text with no counterparts.
+    if not (pair.matcher.lexicon and output.credits) or len(source.credits) < _FEW_WORDS:
         return
     if _odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > _UNRELATED_ODDS:
         yield pair.flag("unrelated", pair.output.places, "hardly a word has a counterpart in the source")

@@ -18,8 +18,8 @@ CAPS = {
     "wrong_language": 5.0,
     "unrelated": 25.0,
     "repetition": 30.0,
-    "omission": 60.0,
-    "numbers": 75.0,
+    "omission": 65.0,
+    "numbers": 80.0,
     "markup": 75.0,
     "foreign_text": 75.0,
 }

@@ -63,7 +63,7 @@ class Matcher:
         self.lexicon = lexicon
         self.source, self.target = Reader(source), Reader(target)
         alike = [*self.source.rules.alike, *self.target.rules.alike]
-        tables = lexicon and (lexicon.forward, lexicon.backward)
+        tables = (lexicon.forward, lexicon.backward) if lexicon else None
         self.source_terms = Terms(source, Sounds(source, self.source.rules, alike), tables)
         self.target_terms = Terms(target, Sounds(target, self.target.rules, alike), tables and tables[::-1])
         self._yardstick = Yardstick(self.source.rules.usual_length, self.target.rules.usual_length)

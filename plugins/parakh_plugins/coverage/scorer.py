@@ -19,9 +19,9 @@ class Coverage(Scorer):
     """How much of the source and of the translation has a counterpart in the other."""
 
     columns: Mapping[str, Column] = {
-        "source": Column("share of the source's content words that are accounted for", 0.7, 0.15),
-        "translation": Column("share of the translation's content words that are accounted for", 0.7, 0.15),
-        "length": Column("closeness to the usual length, from 0 to 1", 0.85, 0.15),
+        "source": Column("share of the source's content words that are accounted for", 0.87, 0.12),
+        "translation": Column("share of the translation's content words that are accounted for", 0.85, 0.12),
+        "length": Column("closeness to the usual length, from 0 to 1", 0.88, 0.16),
     }
 
     def prepare(self) -> None:

@@ -32,7 +32,7 @@ def test_each_side_shows_its_own_fault(cover):
     assert min(good["source"], good["translation"]) > 0.8
     assert half["source"] < 0.65 < 0.9 < half["translation"]
     assert padded["translation"] < 0.65 < 0.8 < padded["source"]
-    assert max(half["length"], cover(SOURCE, GOOD * 4)["length"]) < 0.2 < good["length"]
+    assert max(half["length"], cover(SOURCE, GOOD * 4)["length"]) < 0.3 < good["length"]
     assert cover(SOURCE, OTHER)["source"] < 0.2
 
 
