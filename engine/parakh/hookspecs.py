@@ -24,6 +24,12 @@ def parakh_languages() -> Mapping[str, Path]:
 
 
 @hookspec
+def parakh_templates() -> Mapping[str, Path]:
+    """Folders that `parakh lang new` copies: `pack`, and `package` for the plugin round it."""
+    raise NotImplementedError
+
+
+@hookspec
 def parakh_stemmers() -> Classes:
     """Subclasses of `Stemmer`, chosen by `stemmer:` in a `language.yaml`."""
     raise NotImplementedError

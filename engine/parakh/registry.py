@@ -17,7 +17,7 @@ from parakh.yamlfile import place_of
 
 _HOOK_PREFIX = f"{hookspecs.PROJECT}_"
 KINDS = tuple(name.removeprefix(_HOOK_PREFIX) for name in vars(hookspecs) if name.startswith(_HOOK_PREFIX))
-PATH_KINDS = ("languages", "pipelines")
+PATH_KINDS = ("languages", "pipelines", "templates")
 _Base = TypeVar("_Base")
 
 logger = logging.getLogger(__name__)
@@ -66,7 +66,7 @@ class Registry:
         return self._entries[kind][name]
 
     def paths(self, kind: str) -> dict[str, Path]:
-        """The language folders, or the pipeline files."""
+        """The files or folders of one of the `PATH_KINDS`."""
         return {name: Path(str(entry.target)) for name, entry in self.entries(kind).items()}
 
     def load(self, kind: str, name: str, base: type[_Base]) -> type[_Base]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ from parakh.errors import MissingPartError
 if TYPE_CHECKING:
     from parakh.analysis import Analysis
     from parakh.packs.language import Language
+    from parakh.settings import Settings
+    from parakh.training.lessons import Training
     from parakh.workspace import Workspace
 
 Floats = NDArray[np.float64]
@@ -70,6 +73,8 @@ class Scorer(Component, ABC):
     """What it measures. The first is the one meant when a pipeline names the scorer alone."""
     caps: Mapping[str, float] = {}
     """For each flag that it raises, the highest score that an output with the flag can have."""
+    pack_files: ClassVar[Mapping[str, type[Settings]]] = {}
+    """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False
     """Whether it needs rivals. If so, `score` does not run it."""
 
@@ -93,6 +98,15 @@ class Scorer(Component, ABC):
         if not language.has(part):
             raise MissingPartError(f"{language.name} has no {part}")
         self.parts_used.append((language, part))
+
+    @classmethod
+    def fit(cls, options: Any, training: Training, weights: Path) -> bool:
+        """Learn from examples, and write the result to the file `weights`. False if there is nothing to learn.
+
+        A scorer that learns has the option `weights`, which names such a file. If `options.weights` is
+        already set, that is where learning starts from.
+        """
+        return False
 
     @abstractmethod
     def score(self, segments: Sequence[Segment]) -> Signals:

@@ -1,7 +1,6 @@
 """The plugins and language packs at hand."""
 
 import logging
-import os
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
@@ -12,20 +11,18 @@ from parakh.packs.manifest import MANIFEST
 from parakh.registry import Registry
 from parakh.tables import read_table
 
-LANG_DIR_VARIABLE = "PARAKH_LANG_DIR"
-
 logger = logging.getLogger(__name__)
 
 
 class Workspace:
     """Finds languages, and keeps each loaded until one of its files changes.
 
-    Packs in `lang_dirs` come first, then those in the folders of `PARAKH_LANG_DIR`, then the plugins'.
+    Packs in `lang_dirs` come first, in their order, and then the plugins'.
     """
 
     def __init__(self, lang_dirs: Iterable[Path] = (), registry: Registry | None = None) -> None:
         self.registry = registry or Registry()
-        self.lang_dirs = [*lang_dirs, *lang_dirs_from_environment()]
+        self.lang_dirs = list(lang_dirs)
         self._loaded: dict[str, tuple[object, Language]] = {}
 
     def folders(self) -> dict[str, Path]:
@@ -75,7 +72,3 @@ class Workspace:
         if code not in self._loaded or self._loaded[code][0] != state:
             self._loaded[code] = state, Language(code, folder, self.registry)
         return self._loaded[code][1]
-
-
-def lang_dirs_from_environment() -> list[Path]:
-    return [Path(folder) for folder in os.environ.get(LANG_DIR_VARIABLE, "").split(os.pathsep) if folder]

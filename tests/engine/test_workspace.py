@@ -1,5 +1,6 @@
 import pytest
 
+import parakh
 from parakh.errors import ParakhError
 from parakh.workspace import Workspace
 
@@ -15,9 +16,9 @@ def test_a_folder_stands_in_for_a_shipped_pack(write, tmp_path, monkeypatch):
     write("mine/hi/language.yaml", PACK.format("Mine"))
     write("theirs/hi/language.yaml", PACK.format("Theirs"))
     monkeypatch.setenv("PARAKH_LANG_DIR", str(tmp_path / "theirs"))
-    assert Workspace().language("hi").name == "Theirs"
-    assert Workspace([tmp_path / "mine"]).language("hi").name == "Mine"
-    assert Workspace([tmp_path / "mine" / "hi"]).language("hi").name == "Mine"
+    assert parakh.language("hi").name == "Theirs"
+    assert parakh.language("hi", lang_dir=tmp_path / "mine").name == "Mine"
+    assert parakh.language("hi", lang_dir=tmp_path / "mine" / "hi").name == "Mine"
 
 
 def test_an_edited_pack_is_loaded_again(write, tmp_path):

@@ -12,10 +12,11 @@ from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.signature import files_named
 from parakh.pipeline.spec import load_spec
 from parakh.registry import Registry
-from parakh.workspace import Workspace, lang_dirs_from_environment
+from parakh.workspace import Workspace
 
 PathLike = str | os.PathLike[str]
 LangDirs = PathLike | Sequence[PathLike] | None
+LANG_DIR_VARIABLE = "PARAKH_LANG_DIR"
 _PIPELINES_KEPT = 16
 
 logger = logging.getLogger(__name__)
@@ -27,8 +28,9 @@ def language(name: str, *, lang_dir: LangDirs = None) -> Language:
 
 
 def load_workspace(lang_dir: LangDirs = None) -> Workspace:
+    """The packs in `lang_dir`, then those in the environment's folders, then the installed ones."""
     given = [lang_dir] if isinstance(lang_dir, str | os.PathLike) else lang_dir or []
-    folders = [*map(Path, given), *lang_dirs_from_environment()]
+    folders = map(Path, [*given, *filter(None, os.environ.get(LANG_DIR_VARIABLE, "").split(os.pathsep))])
     return _workspace(tuple(folder.expanduser().absolute() for folder in folders))
 
 

@@ -12,10 +12,8 @@ import typer
 from parakh import __version__
 from parakh.cli import analyze, evaluate, lang, plugins, rank, run, score
 from parakh.cli.messages import reporting
-from parakh.cli.options import STYLE
+from parakh.cli.options import STYLE, USAGE_ERROR
 from parakh.errors import ParakhError
-
-USAGE_ERROR = 2
 
 app = typer.Typer(**STYLE)
 for command in (rank.rank, score.score, evaluate.evaluate, run.run, analyze.analyze, plugins.plugins):

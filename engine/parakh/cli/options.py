@@ -5,6 +5,8 @@ from typing import Annotated, Any
 
 from typer import Option
 
+USAGE_ERROR = 2
+
 # Plain help is several times quicker to show than Rich's.
 STYLE: dict[str, Any] = {
     "add_completion": False,

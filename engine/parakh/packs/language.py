@@ -103,16 +103,19 @@ class Language:
             return self.manifest.tagger is not None and self.tagger.ready()
         return part in self.provenance
 
-    def credits(self, part: str) -> list[Credit]:
-        """The data that a part was built from. Parts are named as for `has`."""
+    def built_parts(self, part: str) -> list[str]:
+        """The keys of `provenance` whose files a part reads. Parts are named as for `has`."""
         if part in _MODEL_LAYERS:
             files = set(self.language_models.layer_files(_MODEL_LAYERS[part]))
         elif part in ("stemmer", "tagger"):
             files = set(getattr(self, part).files())
         else:
-            return self.provenance[part].sources
-        behind = (built for built in self.provenance.values() if files & set(map(self.path, built.files)))
-        return [credit for built in behind for credit in built.sources]
+            return [part]
+        return [name for name, built in self.provenance.items() if files & set(map(self.path, built.files))]
+
+    def credits(self, part: str) -> list[Credit]:
+        """The data that a part was built from."""
+        return [credit for name in self.built_parts(part) for credit in self.provenance[name].sources]
 
     @cached_property
     def provenance(self) -> dict[str, BuiltPart]:

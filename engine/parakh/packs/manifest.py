@@ -10,8 +10,12 @@ from parakh.settings import Many, Placed, Settings, Version
 MANIFEST = "language.yaml"
 SPELLING = "spelling.yaml"
 RECIPE = "recipe.yaml"
+ADDED_RECIPE = "recipe.added.yaml"
+EXAMPLES = "examples.yaml"
 MODELS = "models"
 RECORD = MODELS + "/{part}.sources.yaml"
+TEMPLATE_PART = "template"
+"""The record of the files that `lang new` wrote, which a build may replace while nobody has edited them."""
 
 
 def _unicode_script(name: str) -> str:

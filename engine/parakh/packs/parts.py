@@ -83,6 +83,10 @@ class Tagger(LanguagePart):
         """The tags as Universal Dependencies' UPOS."""
         return list(tags)
 
+    def read_as(self, tag: str, tagset: str) -> Sequence[str]:
+        """The language's own tags that a tag of another tag set may stand for; none if it tells nothing."""
+        return (tag,)
+
     def explain(self, words: Sequence[str]) -> list[list[Remark]]:
         """For each word, the rules or the model that gave its tag."""
         return [[Remark(self.summary())] for _ in words]

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from parakh.errors import MissingPartError, ParakhError
-from parakh.packs.build import build_pack
+from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual import builder

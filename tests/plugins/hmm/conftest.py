@@ -1,6 +1,6 @@
 import pytest
 
-from parakh.packs.build import build_pack
+from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
 from parakh.workspace import Workspace
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from parakh.errors import MissingPartError, ParakhError
-from parakh.packs.build import build_pack
+from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
 from parakh.workspace import Workspace
 from parakh_plugins.ngram.arrays import write_arrays

@@ -1,0 +1,33 @@
+"""Finds the pack that a `lang` command is to work on."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument
+
+from parakh.errors import ParakhError, unknown_name
+
+if TYPE_CHECKING:
+    from parakh.packs.language import Language
+    from parakh.workspace import Workspace
+
+Code = Annotated[str, Argument(metavar="CODE", show_default=False)]
+
+
+def find_pack(code: str, lang_dir: list[Path] | None) -> tuple["Workspace", "Language"]:
+    """Without --lang-dir, a pack that `lang new` left in the current folder is the one meant."""
+    from parakh.api.loading import load_workspace
+    from parakh.packs.manifest import MANIFEST
+
+    if not lang_dir and Path(code, MANIFEST).is_file():
+        print(
+            f"Using the pack in {Path(code)}; other commands need --lang-dir {Path(code)}.", file=sys.stderr
+        )
+        lang_dir, code = [Path(code)], Path(code).resolve().name
+    workspace = load_workspace(lang_dir)
+    language = workspace.language(code)
+    if language.folder is None:
+        cure = f"give its folder with --lang-dir, or start it with `parakh lang new {code}`"
+        raise ParakhError(f"{unknown_name('language', code, workspace.folders())}; {cure}")
+    return workspace, language

@@ -1,0 +1,54 @@
+"""`parakh lang list`."""
+
+import textwrap
+from typing import TYPE_CHECKING, Any, get_args
+
+from parakh.cli import options
+from parakh.cli.layout import print_json, print_table
+
+if TYPE_CHECKING:
+    from parakh.packs.language import Language
+
+
+def list_packs(json: options.Json = False, lang_dir: options.LangDir = None) -> None:
+    """What each language has, with its licences."""
+    from parakh.api.loading import load_workspace
+
+    packs = [_describe(language) for language in load_workspace(lang_dir).languages()]
+    if json:
+        print_json(packs)
+        return
+    rows = [(pack["code"], pack["name"], pack["script"], ", ".join(pack["has"])) for pack in packs]
+    print_table(("Code", "Name", "Script", "Has"), rows)
+    for pack in packs:
+        print(f"\n{pack['code']}: {pack['folder']}")
+        for part, sources in pack["sources"].items():
+            restricted = "RESTRICTED. " * any(source["use"] == "restricted" for source in sources)
+            licences = "; ".join(sorted({source["licence"] for source in sources}))
+            print(
+                textwrap.fill(
+                    f"{part}: {restricted}{licences}", 110, initial_indent="  ", subsequent_indent=" " * 6
+                )
+            )
+
+
+def _describe(language: "Language") -> dict[str, Any]:
+    from parakh.analysis import Layer
+    from parakh.errors import ParakhError
+
+    built = {part: record.sources for part, record in language.provenance.items() if record.sources}
+    usable = ["stemmer", "tagger", *(f"{layer} model" for layer in get_args(Layer))]
+    try:
+        has = [part for part in usable if language.has(part)]
+        behind = {name for part in has for name in language.built_parts(part)}
+        has += [part for part in built if part not in behind]
+    except ParakhError:
+        has = [f"an error; see `parakh lang check {language.code}`"]
+    return {
+        "code": language.code,
+        "name": language.name,
+        "script": language.manifest.script,
+        "folder": str(language.folder),
+        "has": has,
+        "sources": {part: [credit.model_dump() for credit in sources] for part, sources in built.items()},
+    }

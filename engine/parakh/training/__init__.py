@@ -1,0 +1,1 @@
+"""`parakh train`: fits a pipeline's scorers, combiner and calibration to human judgements."""

@@ -1,0 +1,1 @@
+"""What `parakh lang` does: making, building, checking and comparing language packs."""

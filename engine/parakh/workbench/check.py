@@ -1,0 +1,79 @@
+"""Finds what is wrong with a pack: errors, idle rules and examples that fail."""
+
+import difflib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from parakh.errors import ParakhError, Place
+from parakh.packs import manifest
+from parakh.packs.corpus import Recipe
+from parakh.packs.language import Language
+from parakh.packs.parts import LanguagePart, Remark
+from parakh.scoring import Scorer
+from parakh.settings import Settings
+from parakh.workbench.examples import Examples, run_examples
+
+_ENGINE_FILES = (manifest.MANIFEST, manifest.SPELLING)
+
+
+@dataclass
+class Findings:
+    """Errors stop a pack from working. Warnings are rules that do nothing. Failures are examples that differ."""
+
+    errors: list[Remark] = field(default_factory=list)
+    warnings: list[Remark] = field(default_factory=list)
+    failures: list[Remark] = field(default_factory=list)
+    examples: int = 0
+
+
+def check_pack(language: Language) -> Findings:
+    """Load every file of a pack, going on past an error in one to look at the others."""
+    findings, expected = Findings(), set(_ENGINE_FILES)
+
+    def attempt(step: Callable[[], object]) -> None:
+        try:
+            step()
+        except ParakhError as error:
+            if (remark := Remark(error.message, error.place)) not in findings.errors:
+                findings.errors.append(remark)
+
+    def check_part(key: str) -> None:
+        part: LanguagePart = getattr(language, key)
+        expected.update(path.name for path in part.files())
+        findings.warnings += part.check()
+
+    def check_examples() -> None:
+        outcomes = list(run_examples(language.read(manifest.EXAMPLES, Examples), language))
+        findings.examples, findings.failures = len(outcomes), list(filter(None, outcomes))
+
+    attempt(lambda: (language.normaliser, language.tokeniser, language.provenance))
+    for key in ("stemmer", "tagger", "language_models"):
+        if getattr(language.manifest, key):
+            attempt(partial(check_part, key))
+    for name, schema in _schemas(language):
+        expected.add(name)
+        attempt(partial(language.read, name, schema))
+    if not findings.errors:
+        attempt(check_examples)
+    findings.warnings += _misnamed_files(language.path(""), expected)
+    return findings
+
+
+def _schemas(language: Language) -> Iterator[tuple[str, type[Settings]]]:
+    yield from ((manifest.RECIPE, Recipe), (manifest.ADDED_RECIPE, Recipe), (manifest.EXAMPLES, Examples))
+    for name in language.registry.entries("scorers"):
+        try:
+            yield from language.registry.load("scorers", name, Scorer).pack_files.items()
+        except ParakhError:
+            continue  # A plugin that cannot load is no fault of the pack's.
+
+
+def _misnamed_files(folder: Path, expected: Iterable[str]) -> Iterator[Remark]:
+    """`stem.yml`, or Notepad's `stems.yaml.txt`, would otherwise be passed over in silence."""
+    names = set(expected)
+    for path in sorted(folder.glob("*.*")):
+        nearest = difflib.get_close_matches(path.name.lower(), names, n=1, cutoff=0.8)
+        if nearest and path.name not in names and not path.suffix.startswith(".new") and path.name[0] != ".":
+            yield Remark(f"this file is never read; did you mean {nearest[0]}?", Place(path))

@@ -1,0 +1,55 @@
+"""Runs a pack's `examples.yaml` as tests."""
+
+from collections.abc import Iterator
+
+from pydantic import Field
+
+from parakh.errors import ParakhError
+from parakh.packs.language import Language
+from parakh.packs.parts import Remark
+from parakh.settings import Many, Placed, Settings, Version
+from parakh.text.clean import clean
+
+
+class Examples(Settings):
+    """`examples.yaml`: what the pack should make of some words and sentences."""
+
+    version: Version = 1
+    tokens: dict[Placed, str] = Field(default={})
+    stems: dict[Placed, str] = Field(default={})
+    roots: dict[Placed, str] = Field(default={})
+    tags: Many[Placed] = Field(default=[])
+
+
+def run_examples(examples: Examples, language: Language) -> Iterator[Remark | None]:
+    """For each example, how it fails, or None if it holds."""
+    for text, tokens in examples.tokens.items():
+        yield _compare(
+            text, "tokens", " ".join(language.analyze(text).forms), " ".join(clean(tokens).split())
+        )
+    for depth, expected in (("stem", examples.stems), ("root", examples.roots)):
+        for word, base in expected.items():
+            parse = language.parse(language.normaliser.word(word))
+            found, wanted = getattr(parse, depth), language.normaliser.word(base)
+            yield None if language.normaliser.word(found) == wanted else _compare(word, depth, found, wanted)
+    for sentence in examples.tags:
+        yield _check_tags(sentence, language)
+
+
+def _compare(example: Placed, what: str, found: str, wanted: str) -> Remark | None:
+    return (
+        None
+        if found == wanted
+        else Remark(f"{example} gives the {what} {found}, not {wanted}", example.place)
+    )
+
+
+def _check_tags(sentence: Placed, language: Language) -> Remark | None:
+    tagged = [token.rpartition("/") for token in sentence.split()]
+    if not all(word and tag for word, _, tag in tagged):
+        raise ParakhError("write each word of a tagged example as word/TAG", sentence.place)
+    found = language.tagger.tag([language.normaliser.word(word) for word, _, _ in tagged])
+    wrong = [
+        f"{word} is {got}, not {tag}" for (word, _, tag), got in zip(tagged, found, strict=True) if got != tag
+    ]
+    return Remark("; ".join(wrong), sentence.place) if wrong else None

@@ -1,0 +1,90 @@
+"""Measures a pack's tagger and stemmer against a gold file."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from parakh import progress
+from parakh.errors import ParakhError, Place
+from parakh.packs.language import Language
+from parakh.packs.parts import Tagger
+from parakh.packs.tagged import TaggedSentence, TaggedWord, read_tagged
+
+UNIVERSAL = "upos"
+
+
+@dataclass(frozen=True)
+class Retrieval:
+    """Precision, recall and their harmonic mean, over `count` gold items."""
+
+    count: int
+    precision: float
+    recall: float
+    f: float
+
+    @classmethod
+    def of(cls, right: int, found: int, gold: int) -> "Retrieval":
+        return cls(gold, right / max(found, 1), right / max(gold, 1), 2 * right / max(found + gold, 1))
+
+
+@dataclass(frozen=True)
+class GoldResult:
+    words: int
+    accuracy: float | None
+    tags: dict[str, Retrieval]
+    """Most frequent in the gold file first."""
+    stems: Retrieval | None
+    """Over pairs of forms: two should share a stem exactly when they share a lemma."""
+
+
+def measure_against_gold(language: Language, path: Path, tagset: str | None = None) -> GoldResult:
+    """`tagset` is `upos`, or the pack's mapping for the file's tags. By default they are the pack's own."""
+    sentences = list(read_tagged(path))
+    if tagset is None and not any(word.xpos for sentence in sentences for word in sentence.words):
+        tagset = UNIVERSAL
+    pairs = list(_gold_and_found(language, sentences, tagset)) if language.has("tagger") else []
+    gold, found = Counter(tag for tag, _ in pairs), Counter(tag for _, tag in pairs)
+    right = Counter(tag for tag, guess in pairs if tag == guess)
+    stems = _conflation(language, sentences)
+    if not (right or stems) or (pairs and not gold.keys() & found.keys()):
+        cure = f"give CoNLL-U with lemmas, or name its tag set with --tagset (such as {UNIVERSAL})"
+        raise ParakhError(f"none of this file's tags is one that {language.name} gives; {cure}", Place(path))
+    order = [*dict(gold.most_common()), *sorted(found.keys() - gold.keys())]
+    tags = {tag: Retrieval.of(right[tag], found[tag], gold[tag]) for tag in order}
+    return GoldResult(len(pairs), right.total() / len(pairs) if pairs else None, tags, stems)
+
+
+def _gold_and_found(
+    language: Language, sentences: Sequence[TaggedSentence], tagset: str | None
+) -> Iterator[tuple[str, str]]:
+    tagger = language.tagger
+    for sentence in progress.track(sentences, "Tagging"):
+        words = [language.normaliser.word(word.form) for word in sentence.words]
+        tags = tagger.tag(words)
+        if tagset == UNIVERSAL:
+            tags = tagger.universal(words, tags)
+        for word, tag in zip(sentence.words, tags, strict=True):
+            if allowed := _allowed(word, tagset, tagger):
+                yield tag if tag in allowed else allowed[0], tag
+
+
+def _allowed(word: TaggedWord, tagset: str | None, tagger: Tagger) -> Sequence[str]:
+    gold = (word.upos or word.xpos) if tagset == UNIVERSAL else word.xpos
+    if gold is None:
+        return ()
+    return tagger.read_as(gold, tagset) if tagset and tagset != UNIVERSAL else (gold,)
+
+
+def _conflation(language: Language, sentences: Sequence[TaggedSentence]) -> Retrieval | None:
+    normal = language.normaliser.word
+    forms = {(word.lemma, word.form) for sentence in sentences for word in sentence.words if word.lemma}
+    if not forms:
+        return None
+    labelled = [(lemma, language.parse(normal(form)).stem) for lemma, form in forms]
+    lemmas, stems = zip(*labelled, strict=True)
+    return Retrieval.of(_pairs(labelled), _pairs(stems), _pairs(lemmas))
+
+
+def _pairs(labels: Iterable[Hashable]) -> int:
+    return sum(count * (count - 1) // 2 for count in Counter(labels).values())
