@@ -53,6 +53,10 @@ class Pattern:
             and not (self.exceptions and any(exception.matches(word) for exception in self.exceptions))
         )
 
+    def features_named(self) -> frozenset[str]:
+        """The features that it tests, in its exceptions too."""
+        return self.all_features.union(self.any_feature, *(one.features_named() for one in self.exceptions))
+
     def covers(self, other: Self) -> bool:
         """Whether every word that matches `other` is sure to match this."""
         choices = (

@@ -9,10 +9,8 @@ from parakh.errors import ParakhError, Place, unknown_name
 from parakh.packs.corpus import Source
 from parakh.packs.tagged import TaggedSentence, TaggedWord
 from parakh_plugins.hmm.rules import Rulebook
-from parakh_plugins.hmm.schema import RULES_FILE, UNIVERSAL_TAGS, TagSetEntry, TagsFile
+from parakh_plugins.hmm.schema import RULES_FILE, UNIVERSAL_TAGS, UPOS, TagSetEntry, TagsFile
 from parakh_plugins.hmm.words import Word
-
-_UPOS = "upos"
 
 
 class Example(NamedTuple):
@@ -34,19 +32,15 @@ class Treebank(NamedTuple):
     reading: TagSetEntry
 
     def tag(self, word: TaggedWord) -> str | None:
-        tag = word.upos if self.reading.column == _UPOS else word.xpos
+        tag = word.upos if self.reading.column == UPOS else word.xpos
         return None if tag in self.reading.ignore else tag
 
 
 def open_treebank(source: Source, sentences: list[TaggedSentence], file: TagsFile) -> Treebank:
-    readings = {str(name): reading for name, reading in file.tag_sets.items()}
-    readings[_UPOS] = readings.get(_UPOS, TagSetEntry()).model_copy(update={"column": _UPOS})
-    if source.tagset is not None and source.tagset not in readings:
-        message = f"{unknown_name('tag set', source.tagset, readings)}, or add it to {RULES_FILE}"
-        raise ParakhError(message, source.place)
     words = [word for sentence in sentences for word in sentence.words]
     mostly_xpos = 2 * sum(word.xpos is not None for word in words) > len(words)
-    reading = readings.get(source.tagset or ("" if mostly_xpos else _UPOS), TagSetEntry())
+    name = source.tagset or (None if mostly_xpos else UPOS)
+    reading = file.tag_set(name, source.place) if name else TagSetEntry()
     treebank = Treebank(source, sentences, reading)
     if not any(map(treebank.tag, words)):
         message = f"no word has a tag in the {reading.column.upper()} column; check the recipe's 'tagset'"
@@ -60,7 +54,7 @@ def tags_in(treebanks: Iterable[Treebank]) -> dict[str, str]:
     for treebank in treebanks:
         for word in (word for sentence in treebank.sentences for word in sentence.words):
             if tag := treebank.tag(word):
-                for name in treebank.reading.read.get(tag, [tag]):  # type: ignore[call-overload]
+                for name in treebank.reading.ours(tag):
                     upos = next(one for one in (name, word.upos, "X") if one in UNIVERSAL_TAGS)
                     seen[name][upos] += 1
     return {tag: seen[tag].most_common(1)[0][0] for tag in sorted(seen, key=lambda tag: -seen[tag].total())}
@@ -75,7 +69,7 @@ class Labeller:
         self._describe = cache(lambda form: rulebook.describe(rulebook.language.normaliser.word(form)))
         tagset = rulebook.tagset
         self._meanings: dict[str, tuple[int, ...]] = (
-            {} if treebank.reading.column == _UPOS else {n: (t,) for n, t in tagset.numbers.items()}
+            {} if treebank.reading.column == UPOS else {n: (t,) for n, t in tagset.numbers.items()}
         )
         for theirs, ours in treebank.reading.read.items():
             self._meanings[theirs] = tuple(dict.fromkeys(map(tagset.number, ours)))
@@ -95,10 +89,10 @@ class Labeller:
             return ()
         if theirs in self._meanings:
             tags = self._meanings[theirs]
-        elif self._treebank.reading.column == _UPOS and theirs in UNIVERSAL_TAGS:
+        elif self._treebank.reading.column == UPOS and theirs in UNIVERSAL_TAGS:
             tags = self._giving(theirs, words, position)
         else:
-            known = UNIVERSAL_TAGS if self._treebank.reading.column == _UPOS else self._meanings
+            known = UNIVERSAL_TAGS if self._treebank.reading.column == UPOS else self._meanings
             message = f"{unknown_name('tag', theirs, known)}, or map it under 'tag sets' in {RULES_FILE}"
             raise ParakhError(message, Place(self._treebank.source.file, tagged.line))
         if len(tags) < 2:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator
 
-from parakh.errors import Place
+from parakh.errors import Place, unknown_name
+from parakh.packs.language import Language
 from parakh.packs.parts import Remark
-from parakh_plugins.hmm.conditions import Condition
+from parakh_plugins.hmm.conditions import Condition, Pattern
 from parakh_plugins.hmm.rules import Rule, Rulebook, narrow
 from parakh_plugins.hmm.schema import RULES_FILE
 
@@ -60,13 +61,23 @@ def _impossible(condition: Condition, rulebook: Rulebook) -> str | None:
     if not condition.tags_before or not condition.tags_after:
         return "the rule can never fire: 'not tag' takes away all that 'tag' allows"
     for pattern in (condition.own, *(pattern for _, pattern in condition.around)):
-        if (pattern.all_features or pattern.any_feature) and not rulebook.language.has("stemmer"):
-            return "the rule can never fire: 'has' needs a stemmer, and language.yaml names none"
+        if fault := _unknown_feature(pattern, rulebook.language):
+            return fault
         if any(exception.covers(pattern) for exception in pattern.exceptions):
             return "the rule can never fire: 'unless' takes away every word that it fits"
         if misfits := sorted(text for text in pattern.words if not pattern.matches(rulebook.describe(text))):
             return f"the rule can never fire for {', '.join(misfits)}, which its other tests turn away"
     return None
+
+
+def _unknown_feature(pattern: Pattern, language: Language) -> str | None:
+    if not (named := pattern.features_named()):
+        return None
+    if not language.has("stemmer"):
+        return "'has' needs a stemmer, and language.yaml names none"
+    known = language.stemmer.feature_names()
+    unknown = named - known
+    return unknown_name("feature", min(unknown), sorted(known)) if unknown else None
 
 
 def _idle(rule: Rule, rulebook: Rulebook) -> str | None:

@@ -1,16 +1,18 @@
 """The format of `tags.yaml`. docs/tag-rules.md describes it for those who write it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, ModelWrapValidatorHandler, model_validator
 
-from parakh.errors import ParakhError, unknown_name
+from parakh.errors import ParakhError, Place, unknown_name
 from parakh.settings import Many, Placed, Settings, Version
 from parakh.yamlfile import PlacedStr, place_of
 from parakh_plugins.hmm.words import Shape
 
 RULES_FILE = "tags.yaml"
+UPOS = "upos"
+"""The name of a CoNLL-U column, and of the tag set that every pack can read from it."""
 UNIVERSAL_TAGS = (
     *("ADJ", "ADP", "ADV", "AUX", "CCONJ", "DET", "INTJ", "NOUN", "NUM"),
     *("PART", "PRON", "PROPN", "PUNCT", "SCONJ", "SYM", "VERB", "X"),
@@ -96,6 +98,10 @@ class TagSetEntry(Settings):
     read: dict[Placed, Some] = Field(default={})
     ignore: Many[OneWord] = Field(default=[])
 
+    def ours(self, theirs: str) -> Sequence[str]:
+        """The pack's tags that one of the text's stands for."""
+        return () if theirs in self.ignore else self.read.get(theirs, (theirs,))  # type: ignore[call-overload]
+
 
 class TagsFile(Settings):
     version: Version = 1
@@ -104,3 +110,11 @@ class TagsFile(Settings):
     rules: Many[RuleEntry] = Field(default=[])
     upos: Many[UniversalEntry] = Field(default=[])
     tag_sets: dict[Placed, TagSetEntry] = Field(default={})
+
+    def tag_set(self, name: str, place: Place | None = None) -> TagSetEntry:
+        """`place` is blamed if there is no such tag set."""
+        entries = {str(known): entry for known, entry in self.tag_sets.items()}
+        entries[UPOS] = entries.get(UPOS, TagSetEntry()).model_copy(update={"column": UPOS})
+        if name not in entries:
+            raise ParakhError(f"{unknown_name('tag set', name, entries)}, or add it to {RULES_FILE}", place)
+        return entries[name]

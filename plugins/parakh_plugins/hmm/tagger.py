@@ -32,6 +32,9 @@ class HmmTagger(Tagger):
         rules = (self._universal_rule(described, path, position) for position in range(len(words)))
         return [rule.upos if rule else tagset.universal[tag] for rule, tag in zip(rules, path, strict=False)]
 
+    def read_as(self, tag: str, tagset: str) -> Sequence[str]:
+        return self._file.tag_set(tagset).ours(tag)
+
     def explain(self, words: Sequence[str]) -> list[list[Remark]]:
         described, path = (
             self._decoder.words(words),

@@ -37,3 +37,22 @@ def test_faults_outside_the_rules_are_found(tagger_with):
     assert "PSP is closed" in closed.message
     assert "repeats a word of VM on line 7" in repeated.message
     assert "shadowed by the one on line 10" in shadowed.message
+
+
+@pytest.mark.parametrize(
+    ("entry", "found"),
+    [
+        ("rules:\n- {has: [verb, infinitve], only: VM}", True),
+        ("rules:\n- {next: {has any: [verb, infinitve]}, only: VM}", True),
+        ("rules:\n- {ending: ा, unless: {has: infinitve}, only: NN}", True),
+        ("upos:\n- {tag: VM, has: infinitve, upos: NOUN}", True),
+        ("rules:\n- {has: [verb, infinitive], only: VM}", False),
+    ],
+)
+def test_a_misspelt_feature_is_found(tagger_with, entry, found):
+    grammar = {"stems.yaml": "words: {weak verb: stem + infinitive?}\nendings: {infinitive: ना}\n"}
+    remarks = tagger_with(
+        f"words: {{PSP: को}}\n{entry}\n", manifest="stemmer: rules\n", files=grammar
+    ).check()
+    hint = "unknown feature 'infinitve' (did you mean 'infinitive'?)"
+    assert [(remark.place.line, hint in remark.message) for remark in remarks] == [(8, True)] * found

@@ -133,3 +133,11 @@ def test_a_pack_with_neither_tags_nor_model_says_what_it_needs(tagger_with):
     assert not tagger.ready()
     with pytest.raises(MissingPartError, match="nothing to tag with"):
         tagger.tag(["घर"])
+
+
+def test_gold_tags_are_read_by_a_tag_set(tagger_with):
+    tagger = tagger_with("tag sets:\n  bis: {read: {V_VM: [VM, VAUX]}, ignore: RD_UNK}\n")
+    found = [list(tagger.read_as(tag, "bis")) for tag in ("V_VM", "NN", "RD_UNK")]
+    assert found == [["VM", "VAUX"], ["NN"], []]
+    with pytest.raises(ParakhError, match=r"unknown tag set 'biss'.*choose from bis, upos"):
+        tagger.read_as("NN", "biss")
