@@ -118,18 +118,17 @@ class Grammar:
 
     def _read_endings(self) -> list[Ending]:
         endings = []
-        junctions: dict[tuple[tuple[Join, ...], frozenset[str]], Junction] = {}
+        junctions: dict[tuple[tuple[Join, ...], frozenset[str], int], Junction] = {}
         for slot, groups in self.rules.endings.items():
             if slot == STEM:
                 raise ParakhError("'stem' cannot name a slot of endings; choose another name", slot.place)
             for group in groups:
                 after = Tails(self.alphabet.expand(group.after))
+                positions = self.slots.piece_mask(group.of)
                 for text in group.forms:
                     letters = self.alphabet.ending(text)
                     joins = tuple(join for join in self.joins if join.precedes(slot, letters))
-                    if (joins, after.all) not in junctions:
-                        junctions[joins, after.all] = Junction(joins, after)
-                    endings.append(
-                        Ending(text, letters, self.script.write(letters), slot, junctions[joins, after.all])
-                    )
+                    if (key := (joins, after.all, positions)) not in junctions:
+                        junctions[key] = Junction(joins, after, positions)
+                    endings.append(Ending(text, letters, self.script.write(letters), slot, junctions[key]))
         return endings

@@ -3,15 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 from typing import NamedTuple
 
 from parakh.errors import ParakhError
 from parakh_plugins.morphology.letters import END, MOST_SPELLINGS, Alphabet, Tails
 from parakh_plugins.morphology.schema import JoinRule
-from parakh_plugins.morphology.slots import Slots, kinds
+from parakh_plugins.morphology.slots import EVERYWHERE, Slots, kinds
 
-_EVERYWHERE = -1
 _TAILS_REMEMBERED = 20_000
 
 
@@ -29,9 +28,8 @@ class Join:
         self.reach = self.after.reach + self._old.reach
         """How many letters at the end of a word it can depend on."""
         self.growth = max((len(new) - len(old) for old, new in self.rewrites.items()), default=0)
-        self.positions = (slots.class_mask(rule.classes) if rule.classes else _EVERYWHERE) & (
-            slots.slot_mask(rule.of) if rule.of else _EVERYWHERE
-        )
+        classes = slots.class_mask(rule.classes) if rule.classes else EVERYWHERE
+        self.positions = classes & slots.piece_mask(rule.of)
         """Where in a pattern the piece that it changes may stand."""
         slot_names = {kind for slot in slots.of_slot for kind in kinds(slot)}
         self._slots = {name for name in rule.before if name in slot_names}
@@ -78,8 +76,10 @@ class Undoing(NamedTuple):
 class Junction:
     """The joins that apply before an ending. The first that fits is used; an optional one may be passed."""
 
-    def __init__(self, joins: Sequence[Join], after: Tails) -> None:
+    def __init__(self, joins: Sequence[Join], after: Tails, positions: int) -> None:
         self.joins = joins
+        self.positions = positions
+        """Where in a pattern the piece before the ending may stand."""
         self._after = after
         growth = max([0, *(join.growth for join in joins)])
         self.reach = growth + max([1, after.reach, *(join.reach for join in joins)])
@@ -88,13 +88,18 @@ class Junction:
 
     def open_to(self, wanted: Join | None, word: str) -> int:
         """The positions at which no earlier join takes the word from this one, or from being left alone."""
-        positions = _EVERYWHERE if self._after.allow(word) else 0
+        positions = self.positions if self._after.allow(word) else 0
         for join in self.joins:
             if join is wanted:
                 return positions & join.positions
             if not join.rule.optional and join.fits(word):
                 positions &= ~join.positions
         return positions
+
+    def reaches(self, join: Join, positions: int) -> bool:
+        """Whether some word at these positions gets this join."""
+        words = chain(join.contexts(), filter(join.fits, self._after.all))
+        return any(self.open_to(join, word) & positions for word in words)
 
     def _undo(self, tail: str) -> list[Undoing]:
         undoings = [Undoing(0, "", self.open_to(None, tail), None)]

@@ -30,9 +30,9 @@ def _unused(grammar: Grammar, lexicon: Lexicon) -> Iterator[Remark]:
     for name in grammar.rules.letters.keys() - grammar.alphabet.used:
         yield Remark(f"no rule uses the letter class '{name}'; remove it", name.place)
     listed = {entry.word_class for entries in lexicon.entries.values() for entry in entries}
-    for name in grammar.rules.words:
-        if grammar.shapes[name].closed and name not in listed:
-            yield Remark(f"the class '{name}' is closed and has no words; list some", name.place)
+    for word_class, key in grammar.slots.declared.items():
+        if grammar.shapes[word_class].closed and word_class not in listed:
+            yield Remark(f"the class '{word_class}' is closed and has no words; list some", key.place)
 
 
 def _endings(grammar: Grammar) -> Iterator[Remark]:
@@ -41,6 +41,10 @@ def _endings(grammar: Grammar) -> Iterator[Remark]:
         first = seen.setdefault((ending.slot, ending.letters, ending.junction), ending)
         if first is not ending:
             yield Remark(f"'{ending.text}' repeats {_cite(first.text)}; remove one", ending.text.place)
+        earlier = grammar.slots.preceding(grammar.slots.of_slot[ending.slot])
+        if earlier and not earlier & ending.junction.positions:
+            message = f"'{ending.text}' can never be used: no pattern puts its slot after what 'of' names"
+            yield Remark(f"{message}; change one of them", ending.text.place)
         if not grammar.alphabet.is_native(ending.letters):
             yield Remark(f"'{ending.text}' has letters of another script; retype it", ending.text.place)
 
@@ -56,9 +60,9 @@ def _joins(grammar: Grammar) -> Iterator[Remark]:
         sites = {(junction, positions) for junction, positions in sites if positions}
         if not sites:
             yield Remark("this join can never fire: no ending meets all its conditions", join.rule.place)
-        elif not any(junction.open_to(join, word) & at for junction, at in sites for word in join.contexts()):
+        elif not any(junction.reaches(join, at) for junction, at in sites):
             message = (
-                "this join can never fire: an earlier join, or the endings' 'after', always rules it out"
+                "this join can never fire: an earlier join, or the endings' 'after' or 'of', rules it out"
             )
             yield Remark(f"{message}; move it up, or make the earlier one optional", join.rule.place)
         elif twin := next(

@@ -10,10 +10,11 @@ RULES = "stems.yaml"
 
 
 class EndingGroup(Settings):
-    """Endings of one slot, and the letters that they must follow."""
+    """Endings of one slot, and what they must follow."""
 
     forms: Many[Placed]
     after: Many[Placed] = Field(default=[])
+    of: Many[Placed] = Field(default=[])
 
 
 class JoinRule(Settings):

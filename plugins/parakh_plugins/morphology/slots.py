@@ -5,8 +5,9 @@ follows every class at once.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, reduce
+from itertools import product
 from operator import or_
 
 from parakh.errors import ParakhError, unknown_name
@@ -17,6 +18,7 @@ STEM = "stem"
 OTHER = "other"
 """The class of words that take no ending. Every language has it."""
 MOST_POSITIONS = 2_000
+EVERYWHERE = -1
 
 
 def kinds(name: str) -> set[str]:
@@ -37,11 +39,21 @@ def union(masks: Iterable[int]) -> int:
     return reduce(or_, masks, 0)
 
 
+def _alternatives(key: PlacedStr) -> list[str]:
+    """The classes that share a key of `words`."""
+    names = [" ".join(name.split()) for name in key.split("|")]
+    if not all(names):
+        raise ParakhError("a class has no name; write 'weak verb | strong verb'", key.place)
+    return names
+
+
 class Slots:
     """The patterns of `words` and `derived`."""
 
     def __init__(self, rules: Rules) -> None:
-        self.classes = list(dict.fromkeys([*rules.words, OTHER]))
+        self.declared = {name: key for key in rules.words for name in _alternatives(key)}
+        """The classes of `words`, each with the key that names it."""
+        self.classes = list(dict.fromkeys([*self.declared, OTHER]))
         self.of_slot: dict[str, int] = dict.fromkeys([STEM, *rules.endings], 0)
         self.of_class: dict[str, int] = dict.fromkeys(self.classes, 0)
         self.derived_ends: dict[str, int] = defaultdict(int)
@@ -51,8 +63,8 @@ class Slots:
         self.stem_classes = cache(self._stem_classes)
 
         self.word_ends = self._position(OTHER, STEM, 0)
-        for name, patterns in rules.words.items():
-            for pattern in patterns:
+        for key, patterns in rules.words.items():
+            for name, pattern in product(_alternatives(key), patterns):
                 first, *rest = pattern.split("+")
                 if first.strip() != STEM:
                     raise ParakhError("a pattern starts with 'stem', as in 'stem + case?'", pattern.place)
@@ -66,13 +78,17 @@ class Slots:
     def class_mask(self, names: Iterable[PlacedStr]) -> int:
         return union(self.of_class[found] for name in names for found in self.classes_named(name))
 
-    def slot_mask(self, names: Iterable[PlacedStr]) -> int:
-        return union(
-            self.of_slot[found] for name in names for found in covered("slot", name, self.of_slot, name)
-        )
+    def piece_mask(self, names: Sequence[PlacedStr]) -> int:
+        """The positions that an `of` allows: a slot's, or else the stem's in a class."""
+        return union(map(self._piece, names)) if names else EVERYWHERE
 
     def classes_named(self, name: PlacedStr) -> list[str]:
         return covered("class", name, self.classes, name)
+
+    def _piece(self, name: PlacedStr) -> int:
+        found = covered("slot or class", name, [*self.of_slot, *self.classes], name)
+        slots = [self.of_slot[slot] for slot in found if slot in self.of_slot]
+        return union(slots) if slots else self.class_mask([name]) & self.of_slot[STEM]
 
     def _preceding(self, positions: int) -> int:
         return union(earlier for bit, earlier in enumerate(self._earlier) if positions >> bit & 1)

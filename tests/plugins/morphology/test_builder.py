@@ -1,7 +1,7 @@
 import pytest
 
-from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
+from parakh.workbench.build import build_pack
 from parakh.workspace import Workspace
 
 RULES = """\

@@ -16,6 +16,11 @@ def test_sound_rules_draw_no_remark(make_grammar):
     assert list(make_grammar(RULES).stemmer.check()) == []
 
 
+def test_a_join_may_change_less_than_its_ending_must_follow(make_grammar):
+    rules = RULES.replace("[ओं]", "[{forms: ओं, after: का}]")
+    assert list(make_grammar(rules).stemmer.check()) == []
+
+
 @pytest.mark.parametrize(
     ("rules", "line", "message"),
     [
@@ -29,6 +34,7 @@ def test_sound_rules_draw_no_remark(make_grammar):
         (RULES.replace("= लड़कों", "= लड़काओं"), 8, "the example fails"),
         (RULES.replace("लड़का + ओं = लड़कों", "घर + ओं = घरों"), 8, "does not use this join"),
         (RULES.replace("लड़का + ओं = ", ""), 8, "write the example as"),
+        (RULES.replace("[ता]", "[{forms: ता, of: noun}]"), 6, "can never be used"),
         (RULES + "letters: {long: [ई]}", 9, "no rule uses"),
         (RULES + "stems: {verb: {closed: yes}}", 3, "closed and has no words"),
         (RULES + "citation: {verb: ना}", 9, "not an ending of 'verb'"),
