@@ -59,6 +59,10 @@ class Builder(Component, ABC):
     """The parts that must be built first, because it uses them."""
     open_only: ClassVar[bool] = True
     """Whether restricted sources are kept from it, so that a company can use the result."""
+    on_request: ClassVar[bool] = False
+    """Whether it is slow or needs a download, and so runs only if `--part` or the recipe's options name it."""
+    credits: ClassVar[tuple[Credit, ...]] = ()
+    """What it draws on besides its sources, such as a pretrained model."""
 
     def __init__(self, options: Any, language: Language, workspace: Workspace) -> None:
         self.options = options
