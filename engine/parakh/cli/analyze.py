@@ -13,8 +13,8 @@ from typer import Argument, Option
 
 from parakh import progress
 from parakh.cli import options
+from parakh.cli.lang.finding import no_such_pack
 from parakh.cli.layout import print_table, printable
-from parakh.errors import ParakhError, unknown_name
 
 if TYPE_CHECKING:
     from parakh.analysis import Analysis, Reasons, Token
@@ -64,10 +64,10 @@ def _choose_language(
     workspace = load_workspace(lang_dir)
     if lang is None:
         sample = list(islice(lines, SAMPLE_SIZE))
-        language, lines = identify(sample, workspace.languages()), chain(sample, lines)
+        language, lines = identify(sample, workspace.languages(), "lines"), chain(sample, lines)
         print(f"The text seems to be {language.name}; --lang changes that.", file=sys.stderr)
     elif (language := workspace.language(lang)).folder is None:
-        raise ParakhError(unknown_name("language", lang, workspace.folders()))
+        raise no_such_pack(lang, workspace)
     return language, lines
 
 

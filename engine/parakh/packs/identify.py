@@ -9,7 +9,7 @@ import regex
 
 from parakh.errors import ParakhError
 from parakh.packs.language import Language
-from parakh.packs.manifest import Neighbour
+from parakh.packs.manifest import Neighbour, is_script
 from parakh.text.clean import clean
 
 _WORDS_REMEMBERED = 200_000
@@ -23,8 +23,9 @@ _PLAIN_WORD = regex.compile(r"(?<!\S)[\p{Ps}\p{Quotation_Mark}]?(\p{L}[\p{L}\p{M
 
 @cache
 def script_of(letter: str) -> str:
-    """The name of a letter's script, for people: the first word of its Unicode name."""
-    name = unicodedata.name(letter, "unknown").split()[0]
+    """The name of a letter's script, for people: the first word or two of its Unicode name."""
+    words = unicodedata.name(letter, "unknown").split()[:2]
+    name = " ".join(words) if is_script("_".join(words)) else words[0]
     return name if name == "CJK" else name.title()
 
 
@@ -71,24 +72,24 @@ class Recogniser:
         return {code: _WHOLE_WORD if sign[0] == word else 1 for code, sign in found if sign}
 
 
-def identify(texts: Sequence[str], languages: Sequence[Language]) -> Language:
-    """The language of a sample of translations. A minority of them may be broken or untranslated."""
+def identify(texts: Sequence[str], languages: Sequence[Language], what: str = "translations") -> Language:
+    """The language of a sample of texts, which errors call `what`. A minority may be broken or untranslated."""
     samples = [_PLAIN_WORD.findall(clean(text))[:_MOST_WORDS_OF_A_TEXT] for text in texts]
     initials = Counter(word[0] for words in samples for word in words)
     if not initials:
-        raise ParakhError("the translations hold no words to tell their language by; name it with --lang")
+        raise ParakhError(f"the {what} hold no words to tell their language by; name it with --lang")
     scripts: Counter[str] = Counter()
     for letter, count in initials.items():
         scripts[script_of(letter)] += count
-    script = _clear_winner(scripts, "the translations are partly in {} and partly in {} letters")
+    script = _clear_winner(scripts, f"the {what} are partly in {{}} and partly in {{}} letters")
     letter = next(letter for letter in initials if script_of(letter) == script)
     candidates = {language.name: language for language in languages if language.script_letter.match(letter)}
     if not candidates:
-        raise _no_pack(f"are in {script} letters", languages)
+        raise _no_pack(f"the {what} are in {script} letters", languages)
     votes = _votes(samples, [Recogniser(language) for language in candidates.values()])
-    name = _clear_winner(votes or Counter(list(candidates)), "the translations could be {} or {}")
+    name = _clear_winner(votes or Counter(list(candidates)), f"the {what} could be {{}} or {{}}")
     if name not in candidates:
-        raise _no_pack(f"seem to be {name}", languages)
+        raise _no_pack(f"the {what} seem to be {name}", languages)
     return candidates[name]
 
 
@@ -120,6 +121,6 @@ def _clear_winner(votes: Counter[str], doubt: str) -> str:
 def _no_pack(finding: str, languages: Sequence[Language]) -> ParakhError:
     known = ", ".join(f"{language.code} ({language.name})" for language in languages) or "none"
     return ParakhError(
-        f"the translations {finding}, for which there is no language pack; there are packs for {known}, "
-        "so name one with --lang or add your own with --lang-dir"
+        f"{finding}, for which there is no language pack; there are packs for {known}, "
+        "so name one with --lang, give your own with --lang-dir, or start one with `parakh lang new`"
     )

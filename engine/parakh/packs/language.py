@@ -9,15 +9,16 @@ import regex
 
 from parakh.analysis import Analysis, Layer
 from parakh.components import configure
-from parakh.errors import MissingPartError
+from parakh.errors import MissingPartError, Place
 from parakh.files import digest
 from parakh.packs import manifest
 from parakh.packs.manifest import BuiltPart, Credit, Manifest, Spelling
 from parakh.packs.parts import LanguageModel, LanguageModels, LanguagePart, Parse, Stemmer, Tagger
 from parakh.registry import Registry
-from parakh.settings import Settings, read_settings
+from parakh.settings import Settings, read_settings, validate
 from parakh.text.normaliser import Normaliser
 from parakh.text.tokeniser import Tokeniser
+from parakh.yamlfile import PlacedDict, load_yaml
 
 _PARSES_REMEMBERED = 200_000
 _MODEL_LAYERS: dict[str, Layer] = {f"{layer} model": layer for layer in get_args(Layer)}
@@ -33,9 +34,7 @@ class Language:
         self.folder = folder
         self.registry = registry
         self.manifest = (
-            read_settings(Manifest, folder / manifest.MANIFEST)
-            if folder
-            else Manifest(name=code, script="Unknown")
+            self.read(manifest.MANIFEST, Manifest) if folder else Manifest(name=code, script="Unknown")
         )
         self.name = self.manifest.name
         self.parse = lru_cache(_PARSES_REMEMBERED)(self._parse)
@@ -57,9 +56,19 @@ class Language:
     def has_file(self, name: str) -> bool:
         return self.folder is not None and (self.folder / name).is_file()
 
-    def read(self, name: str, schema: type[_Schema]) -> _Schema:
-        """A YAML file of the pack. One that is absent is read as empty."""
-        return read_settings(schema, self.path(name)) if self.has_file(name) else schema()
+    def read(self, name: str, schema: type[_Schema], *, learned: bool = True) -> _Schema:
+        """A YAML file of the pack, with what a build has `learned` for keys that it lacks.
+
+        A file that is absent is read as empty.
+        """
+        data = load_yaml(self.path(name)) if self.has_file(name) else PlacedDict()
+        written = validate(schema, data, Place(self.path(name)) if self.folder else None)
+        if not (learned and self.has_file(fallback := manifest.LEARNED.format(name=name))):
+            return written
+        for key, value in load_yaml(self.path(fallback)).items():
+            if key.replace(" ", "_") not in written.model_fields_set:
+                data[key] = value
+        return validate(schema, data)
 
     @cached_property
     def _spelling(self) -> Spelling:

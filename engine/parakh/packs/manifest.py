@@ -14,16 +14,25 @@ ADDED_RECIPE = "recipe.added.yaml"
 EXAMPLES = "examples.yaml"
 MODELS = "models"
 RECORD = MODELS + "/{part}.sources.yaml"
+LEARNED = MODELS + "/learned.{name}"
+"""Keys that a build found for the YAML file `name`, which count where a person has not written them."""
 TEMPLATE_PART = "template"
 """The record of the files that `lang new` wrote, which a build may replace while nobody has edited them."""
 
 
-def _unicode_script(name: str) -> str:
+def is_script(name: str) -> bool:
+    """Whether Unicode has a script of this name."""
     try:
         regex.compile(rf"\p{{Script={name if name.replace('_', '').isalpha() else '?'}}}")
     except regex.error:
-        raise ValueError(f"should be a Unicode script, such as Devanagari, not '{name}'") from None
-    return name
+        return False
+    return True
+
+
+def _unicode_script(name: str) -> str:
+    if not is_script(joined := "_".join(name.split())):
+        raise ValueError(f"should be a Unicode script, such as Devanagari, Arabic or Ol Chiki, not '{name}'")
+    return joined
 
 
 def _as_choice(value: Any) -> Any:
@@ -42,7 +51,7 @@ class Neighbour(Settings):
     """A language in the same script, and frequent words of it that this language does not use."""
 
     name: str
-    words: Many[str]
+    words: Many[Placed]
 
 
 class Manifest(Settings):
@@ -52,7 +61,8 @@ class Manifest(Settings):
     name: str
     aliases: Many[str] = Field(default=[])
     script: Annotated[str, AfterValidator(_unicode_script)]
-    common_words: Many[str] = Field(default=[])
+    common_words: Many[Placed] = Field(default=[])
+    negations: Many[str] = Field(default=[])
     neighbours: dict[str, Neighbour] = Field(default={})
     stemmer: Choice | None = None
     tagger: Choice | None = None
@@ -62,9 +72,10 @@ class Manifest(Settings):
 class Spelling(Settings):
     """`spelling.yaml`: the rules of the normaliser and the tokeniser."""
 
+    version: Version = 1
     letters: dict[Placed, str] = Field(default={})
     words: dict[Placed, str] = Field(default={})
-    abbreviations: Many[str] = Field(default=[])
+    abbreviations: Many[Placed] = Field(default=[])
 
 
 class Credit(Settings):
@@ -73,7 +84,8 @@ class Credit(Settings):
     name: str
     credit: str = ""
     licence: str = "not stated"
-    use: Literal["open", "restricted", "own"] = "own"
+    use: Literal["open", "restricted", "tuning", "own"] = "own"
+    """Data for `tuning` states no licence, and may only settle a combiner's few weights."""
 
 
 class BuiltPart(Settings):

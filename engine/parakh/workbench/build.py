@@ -1,67 +1,128 @@
-"""Runs the builders over a recipe, and puts their files into the pack without losing anyone's edits."""
+"""Runs the builders over a recipe. The pack changes only once every part has been built."""
 
 import logging
-import shutil
 import tempfile
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from graphlib import TopologicalSorter
-from itertools import count
 from pathlib import Path
 from typing import Any
 
-import yaml
-
-from parakh.errors import ParakhError, unknown_name
-from parakh.files import digest, replacing, write_text
-from parakh.packs import manifest
-from parakh.packs.corpus import Builder, Recipe, Source
-from parakh.packs.manifest import BuiltPart, Credit
+from parakh.errors import ParakhError, Place, unknown_name
+from parakh.files import require_writable
+from parakh.packs.corpus import Builder, Kind, Recipe, Source
+from parakh.packs.manifest import MANIFEST, MODELS
+from parakh.registry import Registry
 from parakh.settings import validate
+from parakh.workbench.drafts import copy_pack, install, seal
 from parakh.workspace import Workspace
 from parakh.yamlfile import place_of
 
 logger = logging.getLogger(__name__)
 
 
+class Builders:
+    """The installed builders with a recipe's options, each after those that it uses."""
+
+    def __init__(self, registry: Registry, recipe: Recipe) -> None:
+        found = {name: registry.load("builders", name, Builder) for name in registry.entries("builders")}
+        order = TopologicalSorter({name: builder.after for name, builder in found.items()}).static_order()
+        self.classes = {name: found[name] for name in order if name in found}
+        for source in recipe.sources:
+            self.require(source.parts, source.place)
+        self.require(recipe.options)
+        given: dict[str, Any] = dict(recipe.options.items())
+        self._options = {
+            name: validate(builder.Options, _mapping(name, given.get(name)))
+            for name, builder in found.items()
+        }
+
+    def require(self, parts: Collection[str], place: Place | None = None) -> None:
+        for name in parts:
+            if name not in self.classes:
+                raise ParakhError(unknown_name("part", name, self.classes), place_of(name) or place)
+
+    def make(self, part: str, workspace: Workspace, code: str) -> Builder:
+        """The language is fetched afresh, so that it sees the parts just built."""
+        return self.classes[part](self._options[part], workspace.language(code), workspace)
+
+
 def build_pack(
     workspace: Workspace, code: str, recipe: Recipe, parts: Collection[str] = (), new: Sequence[Source] = ()
 ) -> list[str]:
     """Build the parts named, or those that the `new` sources feed, or else all that the recipe has data for."""
-    builders = {
-        name: workspace.registry.load("builders", name, Builder)
-        for name in workspace.registry.entries("builders")
-    }
-    for name in (*parts, *recipe.options, *(part for source in recipe.sources for part in source.parts)):
-        if name not in builders:
-            raise ParakhError(unknown_name("part", name, builders), place_of(name))
-    order = TopologicalSorter({name: builder.after for name, builder in builders.items()}).static_order()
-    options: dict[str, Any] = dict(recipe.options.items())
-
-    def make(name: str) -> Builder:
-        # The language is fetched afresh, so that it sees the parts just built.
-        chosen = validate(builders[name].Options, options.get(name) or {})
-        return builders[name](chosen, workspace.language(code), workspace)
-
+    builders, language = Builders(workspace.registry, recipe), workspace.language(code)
+    builders.require(parts)
     plan = {}
-    for name in (name for name in order if name in (parts or builders)):
-        builder = make(name)
+    for name in (name for name in builders.classes if name in (parts or builders.classes)):
+        builder = builders.make(name, workspace, code)
         sources = [source for source in recipe.sources if _feeds(source, name, builder)]
         wanted = parts or not new or any(_feeds(source, name, builder) for source in new)
-        if wanted and sources and builder.applies(sources):
+        asked = not builder.on_request or name in parts or (name in recipe.options and not new)
+        if wanted and asked and sources and builder.applies(sources):
             _require_files(name, sources)
             plan[name] = sources
-    for name, sources in plan.items():
-        logger.info("Building %s", name)
-        _build_part(name, make(name), sources)
+    for source in new:
+        if not any(source.kind == used.kind for sources in plan.values() for used in sources):
+            message = (
+                f"nothing is built from {source.kind} files here; check --part and the pack's {MANIFEST}"
+            )
+            raise ParakhError(message, Place(source.file))
+    if plan:
+        require_writable(language.path(f"{MODELS}/{MANIFEST}"))
+        _run(plan, builders, workspace, language.code)
     return list(plan)
+
+
+def lacking(workspace: Workspace, code: str, recipe: Recipe) -> dict[str, Kind]:
+    """Each part that is unbuilt for want of data, with the kind that it needs most."""
+    built, given = workspace.language(code).provenance, {source.kind for source in recipe.sources}
+    needs = {name: builder.kinds[0] for name, builder in Builders(workspace.registry, recipe).classes.items()}
+    return {name: kind for name, kind in needs.items() if name not in built and kind not in given}
+
+
+def _run(plan: Mapping[str, Sequence[Source]], builders: Builders, workspace: Workspace, code: str) -> None:
+    """Each part is built in a trial copy of the pack, where the later ones can use it."""
+    language = workspace.language(code)
+    folder, earlier = language.path(""), language.provenance
+    with tempfile.TemporaryDirectory() as scratch:
+        copy_pack(folder, trial := Path(scratch, "packs", code))
+        with_trial = Workspace([trial, *workspace.lang_dirs], workspace.registry)
+        drafts = {name: Path(scratch, "drafts", name) for name in plan}
+        for name, draft in drafts.items():
+            logger.info("Building %s", name)
+            (draft / MODELS).mkdir(parents=True)
+            with _blaming_original(trial, folder):
+                builders.make(name, with_trial, code).build(plan[name], draft)
+            seal(draft, name, [*builders.classes[name].credits, *plan[name]])
+            install({name: draft}, trial, earlier)
+        for edited, proposal in install(drafts, folder, earlier).items():
+            logger.warning("%s has been edited, so it is kept; the new version is %s", edited, proposal)
+
+
+@contextmanager
+def _blaming_original(trial: Path, folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except ParakhError as error:
+        if not (error.place and error.place.file.is_relative_to(trial)):
+            raise
+        place = error.place._replace(file=folder / error.place.file.relative_to(trial))
+        raise type(error)(error.message, place) from error
+
+
+def _mapping(part: str, options: object) -> Mapping[str, Any]:
+    if options is not None and not isinstance(options, Mapping):
+        raise ParakhError(f"write the options of '{part}' as {{option: value}}", place_of(options))
+    return options or {}
 
 
 def _require_files(part: str, sources: Sequence[Source]) -> None:
     for source in sources:
         if not source.file.is_file():
             raise ParakhError(
-                f"'{part}' is built from {source.file}, which is not here; give its folder with --data, "
-                "or build from your own files alone with --fresh",
+                f"'{part}' is built from {source.file}, which is not there; correct this entry, give the "
+                "data's folder with --data, or build from your own files alone with --fresh",
                 source.place,
             )
 
@@ -70,50 +131,3 @@ def _feeds(source: Source, part: str, builder: Builder) -> bool:
     if source.kind not in builder.kinds or (source.parts and part not in source.parts):
         return False
     return not (builder.open_only and source.use == "restricted")
-
-
-def _build_part(part: str, builder: Builder, sources: Sequence[Source]) -> None:
-    language = builder.language
-    before = language.provenance.get(part, BuiltPart()).files
-    as_written = {
-        name_and_hash for built in language.provenance.values() for name_and_hash in built.files.items()
-    }
-    with tempfile.TemporaryDirectory() as scratch:
-        draft = Path(scratch)
-        (draft / manifest.MODELS).mkdir()
-        builder.build(sources, draft)
-        made = {
-            path.relative_to(draft).as_posix(): path for path in sorted(draft.rglob("*")) if path.is_file()
-        }
-        hashes = {name: digest([path]) for name, path in made.items()}
-        for name, path in made.items():
-            _install(
-                path, language.path(name), {hashes[name], *(old for file, old in as_written if file == name)}
-            )
-    for name in before.keys() - made.keys():
-        stale = language.path(name)
-        if Path(name).parent == Path(manifest.MODELS) and stale.is_file() and digest([stale]) == before[name]:
-            stale.unlink()
-    record(language.path(""), part, sources, hashes)
-
-
-def _install(made: Path, target: Path, unedited: Collection[str]) -> None:
-    if target.exists() and digest([target]) not in unedited:
-        # An earlier proposal may have been edited too.
-        names = (target.with_name(f"{target.name}.new{number or ''}") for number in count())
-        edited, target = (
-            target,
-            next(path for path in names if not path.exists() or digest([path]) in unedited),
-        )
-        logger.warning("%s has been edited, so it is kept; the new version is %s", edited, target)
-    with replacing(target) as draft:
-        shutil.copyfile(made, draft)
-
-
-def record(folder: Path, part: str, sources: Sequence[Source], hashes: dict[str, str]) -> None:
-    """Note what a part came from, and its files' hashes, by which a later build tells if they were edited."""
-    credits_due = [{key: str(getattr(source, key)) for key in Credit.model_fields} for source in sources]
-    noted = {"version": 1, "sources": credits_due, "files": hashes}
-    with write_text(folder / manifest.RECORD.format(part=part)) as stream:
-        stream.write(f"# Written by `parakh lang`: the data behind this pack's {part}, and its terms.\n")
-        yaml.safe_dump(noted, stream, allow_unicode=True, sort_keys=False, width=110)

@@ -13,7 +13,9 @@ from parakh.packs.language import Language
 from parakh.packs.parts import LanguagePart, Remark
 from parakh.scoring import Scorer
 from parakh.settings import Settings
+from parakh.workbench.build import Builders
 from parakh.workbench.examples import Examples, run_examples
+from parakh.workbench.slips import find_slips
 
 _ENGINE_FILES = (manifest.MANIFEST, manifest.SPELLING)
 
@@ -44,11 +46,18 @@ def check_pack(language: Language) -> Findings:
         expected.update(path.name for path in part.files())
         findings.warnings += part.check()
 
+    def check_recipe(name: str) -> None:
+        expected.add(name)
+        Builders(language.registry, language.read(name, Recipe))
+
     def check_examples() -> None:
         outcomes = list(run_examples(language.read(manifest.EXAMPLES, Examples), language))
         findings.examples, findings.failures = len(outcomes), list(filter(None, outcomes))
 
     attempt(lambda: (language.normaliser, language.tokeniser, language.provenance))
+    attempt(lambda: findings.warnings.extend(find_slips(language)))
+    for name in (manifest.RECIPE, manifest.ADDED_RECIPE):
+        attempt(partial(check_recipe, name))
     for key in ("stemmer", "tagger", "language_models"):
         if getattr(language.manifest, key):
             attempt(partial(check_part, key))
@@ -62,7 +71,7 @@ def check_pack(language: Language) -> Findings:
 
 
 def _schemas(language: Language) -> Iterator[tuple[str, type[Settings]]]:
-    yield from ((manifest.RECIPE, Recipe), (manifest.ADDED_RECIPE, Recipe), (manifest.EXAMPLES, Examples))
+    yield manifest.EXAMPLES, Examples
     for name in language.registry.entries("scorers"):
         try:
             yield from language.registry.load("scorers", name, Scorer).pack_files.items()

@@ -1,7 +1,6 @@
 """Starts a pack: from a template, or as a copy of one that is installed."""
 
 import json
-import shutil
 from collections.abc import Mapping
 from pathlib import Path
 from string import Template
@@ -10,11 +9,11 @@ import regex
 from pydantic import Field
 
 from parakh.errors import ParakhError, Place
-from parakh.files import digest, write_text
+from parakh.files import write_text
 from parakh.packs.language import pack_files
 from parakh.packs.manifest import TEMPLATE_PART, Manifest
-from parakh.settings import Settings, read_settings, validate
-from parakh.workbench.build import record
+from parakh.settings import Settings, Version, read_settings, validate
+from parakh.workbench.drafts import copy_pack, write_record
 from parakh.workspace import Workspace
 
 _CODE = regex.compile(r"[a-z]{2,8}(?:-[a-z0-9]{2,8})*")
@@ -25,7 +24,9 @@ _CATALOGUE = "catalogue.yaml"
 class _Catalogue(Settings):
     """The names and scripts of the languages that a template knows by their codes."""
 
+    version: Version = 1
     languages: dict[str, Manifest] = Field(default={})
+    scripts: dict[str, str] = Field(default={})
 
 
 def new_pack(
@@ -49,30 +50,33 @@ def new_pack(
         workspace.language(code).manifest if installed else _describe(code, name, script, templates["pack"])
     )
     values = {"code": code, "module": module, "name": about.name, "script": about.script}
-    values |= {
-        f"quoted_{key}": json.dumps(getattr(about, key), ensure_ascii=False) for key in ("name", "aliases")
-    }
+    quoted = {"name": about.name, "aliases": about.aliases, "description": f"{about.name} for parakh."}
+    values |= {f"quoted_{key}": json.dumps(value, ensure_ascii=False) for key, value in quoted.items()}
     try:
         if package:
             _fill(templates["package"], top, values)
         if installed:
-            # Not the permissions: an installation may be read-only.
-            for path in filter(Path.is_file, installed.rglob("*")):
-                (copy := folder / path.relative_to(installed)).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(path, copy)
+            copy_pack(installed, folder)
         else:
             _fill(templates["pack"], folder, values)
-            record(folder, TEMPLATE_PART, [], {path.name: digest([path]) for path in pack_files(folder)})
+            write_record(folder, TEMPLATE_PART, [], list(pack_files(folder)))
     except OSError as error:
         raise ParakhError(f"cannot be written: {error.strerror}", Place(top)) from error
     return top, folder
 
 
 def _describe(code: str, name: str | None, script: str | None, template: Path) -> Manifest:
-    known = read_settings(_Catalogue, template / _CATALOGUE).languages.get(code)
+    catalogue = read_settings(_Catalogue, template / _CATALOGUE)
+    known = catalogue.languages.get(code)
     if not (known or script):
+        for usual, about in catalogue.languages.items():
+            if code in map(str.casefold, (about.name, *about.aliases)):
+                raise ParakhError(f"the code for {about.name} is {usual}; run `parakh lang new {usual}`")
         raise ParakhError(f"the script of '{code}' is not known; name it, as in --script Devanagari")
-    given = {"name": name, "script": script and script.strip().title().replace(" ", "_")}
+    if script:
+        script = " ".join(regex.findall(r"[^\s_-]+", script.lower()))
+        script = catalogue.scripts.get(script, script.title())
+    given = {"name": name and " ".join(name.split()), "script": script}
     defaults = known.model_dump(include={"name", "script", "aliases"}) if known else {"name": code}
     return validate(Manifest, defaults | {key: value for key, value in given.items() if value})
 

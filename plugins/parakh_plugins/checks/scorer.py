@@ -1,5 +1,6 @@
 """The `checks` scorer."""
 
+import logging
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
@@ -12,6 +13,9 @@ from parakh.settings import Many, Settings
 from parakh_plugins.checks import content, foreign, language, markup, numbers, remarks, repetition
 from parakh_plugins.checks.pair import Pair
 from parakh_plugins.coverage.matcher import matcher_for
+from parakh_plugins.coverage.rules import CHECKS, NUMBERS, CheckRules, NumberRules
+
+logger = logging.getLogger(__name__)
 
 CAPS = {
     "untranslated": 5.0,
@@ -54,6 +58,8 @@ FlagName = Annotated[str, AfterValidator(_known_flag)]
 class Checks(Scorer):
     """Flags faults that need no model of quality: copies, loops, omissions, numbers, markup and more."""
 
+    pack_files = {NUMBERS: NumberRules, CHECKS: CheckRules}
+
     class Options(Settings):
         caps: dict[FlagName, Annotated[float, Field(ge=0, le=100)]] = Field(
             default={}, description="the highest score of an output with each flag, such as {numbers: 80}"
@@ -67,6 +73,13 @@ class Checks(Scorer):
             name: cap for name, cap in (CAPS | self.options.caps).items() if name not in self.options.skip
         }
         self._matcher = matcher_for(self)
+        if self._matcher.lexicon is None:
+            logger.warning(
+                "Words are not checked against the source: there is no bilingual lexicon for %s and %s. "
+                "`parakh lang build --parallel` makes one.",
+                self.source.name,
+                self.target.name,
+            )
         self._verdicts = [check for name, check in _VERDICTS.items() if name in self.caps]
         self._faults = [check for name, check in _FAULTS if name in self.caps]
 

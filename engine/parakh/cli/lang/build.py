@@ -1,13 +1,17 @@
 """`parakh lang build`."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
 from parakh.cli import options
 from parakh.cli.lang.finding import Code, find_pack
 from parakh.errors import ParakhError
+
+if TYPE_CHECKING:
+    from parakh.packs.language import Language
+    from parakh.workspace import Workspace
 
 Files = list[Path] | None
 
@@ -39,13 +43,13 @@ def build(
     from parakh.api.languages import DEFAULT_SOURCE_LANG
     from parakh.packs.corpus import Source
     from parakh.settings import validate
-    from parakh.workbench.build import build_pack
+    from parakh.workbench.build import build_pack, lacking
     from parakh.workbench.recipes import gather_recipe, remember
 
     workspace, language = find_pack(code, lang_dir)
-    if language.folder == workspace.registry.paths("languages").get(language.code) and not (lang_dir or data):
-        cure = f"copy it with `parakh lang new {language.code}`, and build the copy"
-        raise ParakhError(f"the pack for {language.name} is part of the installation; {cure}")
+    _refuse_installed(workspace, language, rebuilding=data is not None)
+    if tagset and not tagged:
+        raise ParakhError("--tagset describes the files of --tagged; give one, or set 'tagset' in the recipe")
     other = {"other": workspace.language(source_lang or DEFAULT_SOURCE_LANG).code}
     kinds = {
         "text": text,
@@ -63,6 +67,18 @@ def build(
     recipe = gather_recipe(language, new, data, fresh=fresh)
     built = build_pack(workspace, language.code, recipe, part or (), new)
     if not built:
-        raise ParakhError("there is nothing to build from; give --text, --tagged, --parallel or --dictionary")
+        what = " or ".join(f"'{name}'" for name in part) if part else "anything"
+        raise ParakhError(f"there is no data to build {what} from; give --text, --tagged or --parallel")
     remember(language, new, data)
     print(f"Built {', '.join(built)} in {language.folder}.")
+    if missing := lacking(workspace, language.code, recipe):
+        print(f"Not built: {', '.join(f'{name} (needs --{kind})' for name, kind in missing.items())}.")
+
+
+def _refuse_installed(workspace: "Workspace", language: "Language", *, rebuilding: bool) -> None:
+    """A pack is built only if the user pointed at it, or is `rebuilding` one in a source checkout."""
+    folder = language.path("").absolute()
+    chosen = rebuilding or folder in workspace.lang_dirs or folder.parent in workspace.lang_dirs
+    if not chosen or {"site-packages", "dist-packages"}.intersection(folder.resolve().parts):
+        cure = f"copy it with `parakh lang new {language.code}`, and give the copy with --lang-dir"
+        raise ParakhError(f"the pack for {language.name} is part of the installation; {cure}")

@@ -28,6 +28,10 @@ def find_pack(code: str, lang_dir: list[Path] | None) -> tuple["Workspace", "Lan
     workspace = load_workspace(lang_dir)
     language = workspace.language(code)
     if language.folder is None:
-        cure = f"give its folder with --lang-dir, or start it with `parakh lang new {code}`"
-        raise ParakhError(f"{unknown_name('language', code, workspace.folders())}; {cure}")
+        raise no_such_pack(code, workspace)
     return workspace, language
+
+
+def no_such_pack(code: str, workspace: "Workspace") -> ParakhError:
+    cure = f"give its folder with --lang-dir, or start it with `parakh lang new {code}`"
+    return ParakhError(f"{unknown_name('language', code, workspace.folders())}; or {cure}")

@@ -1,0 +1,38 @@
+"""Checks for the tests of a plugin. Each raises `AssertionError`, saying what is wrong."""
+
+from collections.abc import Sequence
+
+from parakh.api.loading import LangDirs, PathLike, load_workspace
+from parakh.api.scores import score
+from parakh.errors import unknown_name
+from parakh.workbench.check import check_pack
+
+# What engines really give, and scorers forget: no words, one letter, markup, a loop, a control character.
+_AWKWARD = ("", "?", "2024", "a", "<s> %s </s>", "a " * 2000, "a\0b")
+
+
+def check_language(code: str, *, lang_dir: LangDirs = None) -> None:
+    """The pack is installed, its files have no error or idle rule, and its examples hold."""
+    workspace = load_workspace(lang_dir)
+    if code not in workspace.folders():
+        raise AssertionError(f"{unknown_name('language', code, workspace.folders())}; is it installed?")
+    findings = check_pack(workspace.language(code))
+    if remarks := [*findings.errors, *findings.warnings, *findings.failures]:
+        raise AssertionError("\n".join(map(str, remarks)))
+
+
+def check_pipeline(
+    pipeline: PathLike, sources: Sequence[str], translations: Sequence[str], *, lang: str
+) -> None:
+    """The pipeline copes with awkward text, and gives each pair the same score alone as among others."""
+    rows = list(zip(sources, translations, strict=True))
+    rows += [row for text in _AWKWARD for row in ((sources[0], text), (text, translations[0]))]
+
+    def scores(batch: Sequence[tuple[str, str]]) -> list[float]:
+        judged = score([row[0] for row in batch], [row[1] for row in batch], lang=lang, pipeline=pipeline)
+        return [judgement.score for judgement in judged]
+
+    for row, together in zip(rows, scores(rows), strict=True):
+        (alone,) = scores([row])
+        if abs(alone - together) > 1e-6:
+            raise AssertionError(f"{row!r:.200} scores {alone} alone, but {together} among other rows")
