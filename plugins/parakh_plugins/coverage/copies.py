@@ -15,6 +15,13 @@ _FEWEST_COMMON_WORDS = 2
 _SHORTEST_SENTENCE = 5
 
 
+def is_correct_copy(source: Analysis, output: Analysis, matcher: Matcher) -> bool:
+    """Whether the output repeats a source that has nothing to translate."""
+    if source.cleaned.split() != output.cleaned.split():
+        return False
+    return not words_to_translate(source, matcher.match(source, output).source.reading, matcher)
+
+
 def words_to_translate(source: Analysis, reading: Reading, matcher: Matcher) -> set[str]:
     """The source's words, in normal form, that cannot stay as they are. Empty if a copy is correct."""
     words = [word for word in reading.words if word.own and not word.form[0].isdecimal()]

@@ -5,14 +5,15 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from parakh.analysis import Analysis
+from parakh.analysis import Analysis, Span
 from parakh.scoring import Column, Scorer, Segment, Signals, pairs
-from parakh_plugins.coverage.copies import words_to_translate
+from parakh_plugins.coverage.copies import is_correct_copy
 from parakh_plugins.coverage.matcher import matcher_for
 
 # At this many deviations from the usual length, `length` is a half. People mind shortness more.
 _FAR_BELOW = 2.0
 _FAR_ABOVE = 4.0
+_LEAST_CREDIT = 0.5
 
 
 class Coverage(Scorer):
@@ -29,13 +30,21 @@ class Coverage(Scorer):
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         rows = np.array([self._row(source, output) for source, output in pairs(segments)])
-        return Signals(dict(zip(self.columns, rows.reshape(-1, len(self.columns)).T, strict=True)))
+        columns = dict(zip(self.columns, rows.reshape(-1, len(self.columns)).T, strict=True))
+        if not (self.explain and self._matcher.lexicon):
+            return Signals(columns)
+        return Signals(columns, unmatched=[self._unmatched(*pair) for pair in pairs(segments)])
+
+    def _unmatched(self, source: Analysis, output: Analysis) -> list[Span]:
+        if is_correct_copy(source, output, self._matcher):
+            return []
+        words = self._matcher.match(source, output).source.credits
+        return [source.spans[place] for place, credit, _ in words if credit < _LEAST_CREDIT]
 
     def _row(self, source: Analysis, output: Analysis) -> tuple[float, float, float]:
         matcher = self._matcher
         match = matcher.match(source, output)
-        copied = source.cleaned.split() == output.cleaned.split()
-        if copied and not words_to_translate(source, match.source.reading, matcher):
+        if is_correct_copy(source, output, matcher):
             return 1.0, 1.0, 1.0
         deviation = match.length.deviation
         length = 1 / (1 + (deviation / (_FAR_BELOW if deviation < 0 else _FAR_ABOVE)) ** 2)

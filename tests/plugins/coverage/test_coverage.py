@@ -101,3 +101,15 @@ def test_a_skeleton_is_the_same_in_every_script(name, english):
 def test_a_faulty_rule_file_is_explained(name, text, message, make_pack):
     with pytest.raises(ParakhError, match=message):
         Reader(make_pack({name: text}))
+
+
+def test_unmatched_words_are_sliced_from_the_source_as_given(workspace, english, hindi):
+    source = f"\ufeff{SOURCE}"
+    outputs = [hindi.analyze(text) for text in (GOOD, "किसानों ने अपना चावल बाज़ार में बेचा।")]
+    segments = [Segment(english.analyze(source), outputs)]
+    scorer = Coverage(Coverage.Options(), english, hindi, workspace)
+    assert not scorer.score(segments).unmatched
+    scorer.explain = True
+    whole, half = ({source[slice(*span)] for span in spans} for spans in scorer.score(segments).unmatched)
+    assert {"children", "school", "teacher"} <= half - whole
+    assert not {"farmers", "rice", "the"} & half
