@@ -73,7 +73,7 @@ class Recogniser:
 
 
 def identify(texts: Sequence[str], languages: Sequence[Language], what: str = "translations") -> Language:
-    """The language of a sample of texts, which errors call `what`. A minority may be broken or untranslated."""
+    """The language of a sample of texts, which errors call `what`. A minority may be broken or copied."""
     samples = [_PLAIN_WORD.findall(clean(text))[:_MOST_WORDS_OF_A_TEXT] for text in texts]
     initials = Counter(word[0] for words in samples for word in words)
     if not initials:

@@ -10,7 +10,7 @@ from typing import Any
 
 from parakh.errors import ParakhError, Place, unknown_name
 from parakh.files import require_writable
-from parakh.packs.corpus import Builder, Kind, Recipe, Source
+from parakh.packs.corpus import Builder, Recipe, Source
 from parakh.packs.manifest import MANIFEST, MODELS
 from parakh.registry import Registry
 from parakh.settings import validate
@@ -50,7 +50,7 @@ class Builders:
 def build_pack(
     workspace: Workspace, code: str, recipe: Recipe, parts: Collection[str] = (), new: Sequence[Source] = ()
 ) -> list[str]:
-    """Build the parts named, or those that the `new` sources feed, or else all that the recipe has data for."""
+    """Build the parts named, or those that the `new` sources feed, or else all that the recipe can."""
     builders, language = Builders(workspace.registry, recipe), workspace.language(code)
     builders.require(parts)
     plan = {}
@@ -74,11 +74,15 @@ def build_pack(
     return list(plan)
 
 
-def lacking(workspace: Workspace, code: str, recipe: Recipe) -> dict[str, Kind]:
-    """Each part that is unbuilt for want of data, with the kind that it needs most."""
+def lacking(workspace: Workspace, code: str, recipe: Recipe) -> dict[str, str]:
+    """Each part that the pack is without, and the options of `lang build` that would make it."""
     built, given = workspace.language(code).provenance, {source.kind for source in recipe.sources}
-    needs = {name: builder.kinds[0] for name, builder in Builders(workspace.registry, recipe).classes.items()}
-    return {name: kind for name, kind in needs.items() if name not in built and kind not in given}
+    needs = {}
+    for name, builder in Builders(workspace.registry, recipe).classes.items():
+        data = [] if builder.kinds[0] in given else [f"--{builder.kinds[0]}"]
+        if name not in built and (options := data + [f"--part {name}"] * builder.on_request):
+            needs[name] = " ".join(options)
+    return needs
 
 
 def _run(plan: Mapping[str, Sequence[Source]], builders: Builders, workspace: Workspace, code: str) -> None:

@@ -1,7 +1,8 @@
 """Finds what is wrong with a pack: errors, idle rules and examples that fail."""
 
 import difflib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -17,55 +18,49 @@ from parakh.workbench.build import Builders
 from parakh.workbench.examples import Examples, run_examples
 from parakh.workbench.slips import find_slips
 
-_ENGINE_FILES = (manifest.MANIFEST, manifest.SPELLING)
+_RECIPES = (manifest.RECIPE, manifest.ADDED_RECIPE)
 
 
 @dataclass
 class Findings:
-    """Errors stop a pack from working. Warnings are rules that do nothing. Failures are examples that differ."""
+    """Errors stop a pack from working, warnings are idle rules, and failures are examples that differ."""
 
     errors: list[Remark] = field(default_factory=list)
     warnings: list[Remark] = field(default_factory=list)
     failures: list[Remark] = field(default_factory=list)
     examples: int = 0
 
+    @contextmanager
+    def noting_error(self) -> Iterator[None]:
+        try:
+            yield
+        except ParakhError as error:
+            if (remark := Remark(error.message, error.place)) not in self.errors:
+                self.errors.append(remark)
+
 
 def check_pack(language: Language) -> Findings:
     """Load every file of a pack, going on past an error in one to look at the others."""
-    findings, expected = Findings(), set(_ENGINE_FILES)
-
-    def attempt(step: Callable[[], object]) -> None:
-        try:
-            step()
-        except ParakhError as error:
-            if (remark := Remark(error.message, error.place)) not in findings.errors:
-                findings.errors.append(remark)
-
-    def check_part(key: str) -> None:
-        part: LanguagePart = getattr(language, key)
-        expected.update(path.name for path in part.files())
-        findings.warnings += part.check()
-
-    def check_recipe(name: str) -> None:
-        expected.add(name)
-        Builders(language.registry, language.read(name, Recipe))
-
-    def check_examples() -> None:
-        outcomes = list(run_examples(language.read(manifest.EXAMPLES, Examples), language))
-        findings.examples, findings.failures = len(outcomes), list(filter(None, outcomes))
-
-    attempt(lambda: (language.normaliser, language.tokeniser, language.provenance))
-    attempt(lambda: findings.warnings.extend(find_slips(language)))
-    for name in (manifest.RECIPE, manifest.ADDED_RECIPE):
-        attempt(partial(check_recipe, name))
-    for key in ("stemmer", "tagger", "language_models"):
-        if getattr(language.manifest, key):
-            attempt(partial(check_part, key))
+    findings, expected = Findings(), {manifest.MANIFEST, manifest.SPELLING, *_RECIPES}
+    with findings.noting_error():
+        _ = language.normaliser, language.provenance
+        findings.warnings += find_slips(language)
+    for key in filter(partial(getattr, language.manifest), ("stemmer", "tagger", "language_models")):
+        with findings.noting_error():
+            part: LanguagePart = getattr(language, key)
+            expected.update(path.name for path in part.files())
+            findings.warnings += part.check()
+    for name in _RECIPES:
+        with findings.noting_error():
+            Builders(language.registry, language.read(name, Recipe))
     for name, schema in _schemas(language):
         expected.add(name)
-        attempt(partial(language.read, name, schema))
+        with findings.noting_error():
+            language.read(name, schema)
     if not findings.errors:
-        attempt(check_examples)
+        with findings.noting_error():
+            outcomes = list(run_examples(language.read(manifest.EXAMPLES, Examples), language))
+            findings.examples, findings.failures = len(outcomes), list(filter(None, outcomes))
     findings.warnings += _misnamed_files(language.path(""), expected)
     return findings
 

@@ -37,7 +37,7 @@ def seal(draft: Path, part: str, sources: Sequence[Credit]) -> None:
 
 
 def install(drafts: Mapping[str, Path], folder: Path, earlier: Mapping[str, BuiltPart]) -> dict[Path, Path]:
-    """Copy each part's draft into a pack. Returns each edited file that was kept, and where its rival went."""
+    """Copy each part's draft into a pack. Returns each edited file kept, and where its rival went."""
     as_built = {name_and_hash for built in earlier.values() for name_and_hash in built.files.items()}
     kept, stale = {}, []
     # Nothing takes its place until everything has been copied.

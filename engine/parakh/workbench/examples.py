@@ -48,6 +48,8 @@ def _check_tags(sentence: Placed, language: Language) -> Remark | None:
     tagged = [token.rpartition("/") for token in sentence.split()]
     if not all(word and tag for word, _, tag in tagged):
         raise ParakhError("write each word of a tagged example as word/TAG", sentence.place)
+    if not language.has("tagger"):
+        return Remark(f"{language.name} has no tagger yet to try this on", sentence.place)
     found = language.tagger.tag([language.normaliser.word(word) for word, _, _ in tagged])
     wrong = [
         f"{word} is {got}, not {tag}" for (word, _, tag), got in zip(tagged, found, strict=True) if got != tag

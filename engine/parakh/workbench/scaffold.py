@@ -82,7 +82,7 @@ def _describe(code: str, name: str | None, script: str | None, template: Path) -
 
 
 def _fill(template: Path, target: Path, values: Mapping[str, str]) -> None:
-    """Copy each `*.template` file, with `$name` filled in. A folder called `module` takes the module's name."""
+    """Copy each `*.template` file, with `$name` filled in. The folder `module` takes the module's name."""
     for path in template.rglob(f"*{_TEMPLATE_SUFFIX}"):
         parts = (values["module"] if part == "module" else part for part in path.relative_to(template).parts)
         with write_text(target.joinpath(*parts).with_suffix("")) as stream:

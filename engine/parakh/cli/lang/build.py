@@ -72,7 +72,7 @@ def build(
     remember(language, new, data)
     print(f"Built {', '.join(built)} in {language.folder}.")
     if missing := lacking(workspace, language.code, recipe):
-        print(f"Not built: {', '.join(f'{name} (needs --{kind})' for name, kind in missing.items())}.")
+        print(f"Not built: {', '.join(f'{name} (needs {how})' for name, how in missing.items())}.")
 
 
 def _refuse_installed(workspace: "Workspace", language: "Language", *, rebuilding: bool) -> None:

@@ -101,7 +101,7 @@ def _show_findings(language: "Language", findings: "Findings") -> None:
         for remark in remarks:
             print(printable(str(remark._replace(message=f"{kind}: {remark.message}"))))
     counts = f"{counted(len(findings.errors), 'error')}, {counted(len(findings.warnings), 'warning')}"
-    passed = f"; {findings.examples - len(findings.failures)} of {counted(findings.examples, 'example')} pass"
+    passed = f"; examples passed: {findings.examples - len(findings.failures)} of {findings.examples}"
     print(printable(f"{language.name}: {counts}{passed if findings.examples else ''}."))
 
 
@@ -119,9 +119,8 @@ def _show_gold(gold: "GoldResult") -> None:
 
 
 def _show_changes(changes: "list[Change]", top: int) -> None:
-    print(
-        f"\n{counted(len(changes), 'change')}, in {counted(sum(change.count for change in changes), 'place')}."
-    )
+    places = sum(change.count for change in changes)
+    print(f"\n{counted(len(changes), 'change')}, in {counted(places, 'place')}.")
     if changes:
         rows = [(c.count, c.word, c.layer, c.before, c.after) for c in changes[:top]]
         print_table(("Count", "Word", "Layer", "Before", "After"), rows, right=(0,))
