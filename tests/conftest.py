@@ -1,6 +1,9 @@
 import io
 import json
 import os
+import site
+import subprocess
+import venv
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -118,3 +121,36 @@ def cli(capsys, monkeypatch):
         return Outcome(stopped.value.code, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def project_files():
+    """The files that a commit of the whole working tree would hold, relative to its root."""
+    if not (ROOT / ".git").exists():
+        pytest.skip("this is not a git checkout")
+    command = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard"]
+    names = subprocess.run(command, cwd=ROOT, capture_output=True, check=True).stdout.decode().split("\0")
+    return [name for name in names if (ROOT / name).is_file()]
+
+
+@pytest.fixture(scope="session")
+def scratch_environment(tmp_path_factory):
+    """Makes a virtual environment to install into, and returns the variables that activate it.
+
+    It borrows the running one's libraries, and its pip stays offline. An editable parakh comes only
+    `with_checkout`.
+    """
+
+    def make(*, with_checkout):
+        folder = tmp_path_factory.mktemp("venv")
+        venv.create(folder, symlinks=True)
+        line = "import site; site.addsitedir({!r})\n" if with_checkout else "{}\n"
+        borrowed = "".join(map(line.format, site.getsitepackages()))
+        (next(folder.glob("lib/*/site-packages")) / "borrowed.pth").write_text(borrowed)
+        pip = ("NO_INDEX", "NO_DEPS", "IGNORE_INSTALLED", "DISABLE_PIP_VERSION_CHECK")
+        # pip reads this one variable backwards: 0 turns the isolation off.
+        variables = {f"PIP_{name}": "1" for name in pip} | {"PIP_NO_BUILD_ISOLATION": "0"}
+        path = {"PATH": f"{folder / 'bin'}{os.pathsep}{os.environ['PATH']}", "VIRTUAL_ENV": str(folder)}
+        return {**os.environ, **variables, **path, "PYTHONPATH": ""}
+
+    return make

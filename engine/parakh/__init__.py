@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from parakh.errors import ParakhError
     from parakh.hookspecs import hookimpl
     from parakh.jobs.file import run
+    from parakh.jobs.train_tables import train
     from parakh.packs.language import Language
-    from parakh.pipeline.runner import Judgement
+    from parakh.pipeline.judgement import Judgement
     from parakh.scoring import Column, Combiner, Flag, Scorer, Segment, Signals, pairs
     from parakh.settings import LocalPath, Settings
 
@@ -29,8 +30,9 @@ _EXPORTS = {
     "errors": ("ParakhError",),
     "hookspecs": ("hookimpl",),
     "jobs.file": ("run",),
+    "jobs.train_tables": ("train",),
     "packs.language": ("Language",),
-    "pipeline.runner": ("Judgement",),
+    "pipeline.judgement": ("Judgement",),
     "scoring": ("Column", "Combiner", "Flag", "Scorer", "Segment", "Signals", "pairs"),
     "settings": ("LocalPath", "Settings"),
 }
@@ -38,7 +40,7 @@ _EXPORTS = {
 __all__ = [
     "Analysis", "Column", "Combiner", "Evaluation", "Flag", "Judgement", "Language", "LocalPath",
     "ParakhError", "Ranking", "Scorer", "Scores", "Segment", "Settings", "Signals", "Token",
-    "evaluate", "hookimpl", "language", "pairs", "rank", "run", "score",
+    "evaluate", "hookimpl", "language", "pairs", "rank", "run", "score", "train",
 ]  # fmt: skip
 
 

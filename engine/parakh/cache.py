@@ -20,7 +20,7 @@ _VERSIONS_KEPT = 4
 
 def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], None]) -> Path:
     """The file that `write` makes from `inputs`. It is made again only when one of them changes."""
-    path = _cache_folder() / name / f"{digest([__version__, *inputs])}{Path(name).suffix}"
+    path = cache_folder() / name / f"{digest([__version__, *inputs])}{Path(name).suffix}"
     if path.exists():
         with suppress(OSError):
             path.touch()  # The versions used least recently are the ones dropped.
@@ -34,7 +34,7 @@ def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], Non
     return path
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     return Path(os.environ.get(CACHE_VARIABLE) or platformdirs.user_cache_dir("parakh"))
 
 

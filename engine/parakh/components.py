@@ -17,6 +17,11 @@ class Component:
         pass
 
     @classmethod
+    def learns(cls) -> bool:
+        """Whether it has a `fit` of its own, besides the one of its base class that does nothing."""
+        return sum("fit" in vars(ancestor) for ancestor in cls.__mro__) > 1
+
+    @classmethod
     def summary(cls) -> str:
         """The first line of the docstring."""
         return (inspect.getdoc(cls) or "").partition("\n")[0]

@@ -12,13 +12,14 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from parakh.components import Component
-from parakh.errors import MissingPartError
+from parakh.errors import MissingPartError, ParakhError, unknown_name
+from parakh.yamlfile import place_of
 
 if TYPE_CHECKING:
-    from parakh.analysis import Analysis
+    from parakh.analysis import Analysis, Span
     from parakh.packs.language import Language
     from parakh.settings import Settings
-    from parakh.training.lessons import Training
+    from parakh.training.lessons import Measured, Training
     from parakh.workspace import Workspace
 
 Floats = NDArray[np.float64]
@@ -32,6 +33,8 @@ class Segment:
     outputs: Sequence[Analysis]
     families: Sequence[int] = ()
     """A number for each output. Outputs of engines that are near-copies of each other share one."""
+    quality: Sequence[float] = ()
+    """Each output's score by itself, from 0 to 100. Only scorers that compare outputs are given it."""
 
 
 def pairs(segments: Iterable[Segment]) -> Iterator[tuple[Analysis, Analysis]]:
@@ -64,6 +67,8 @@ class Signals:
 
     columns: Mapping[str, ArrayLike] = field(default_factory=dict)
     flags: Sequence[Sequence[Flag]] = ()
+    unmatched: Sequence[Sequence[Span]] = ()
+    """For each output, the source words with no counterpart. Wanted only if the scorer's `explain` is set."""
 
 
 class Scorer(Component, ABC):
@@ -77,6 +82,8 @@ class Scorer(Component, ABC):
     """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False
     """Whether it needs rivals. If so, `score` does not run it."""
+    threaded: ClassVar[bool] = False
+    """Whether it uses every core, or a GPU, by itself. If so, the pipeline is not spread over processes."""
 
     def __init__(
         self, options: Any, source: Language, target: Language, workspace: Workspace, device: str = "auto"
@@ -87,6 +94,8 @@ class Scorer(Component, ABC):
         self.workspace = workspace
         self.device = device
         """Where a neural scorer should run: `auto`, `cpu`, `cuda`..."""
+        self.explain = False
+        """Whether the caller wants `Signals.unmatched`, which takes time to work out."""
         self.parts_used: list[tuple[Language, str]] = []
         self.prepare()
 
@@ -101,7 +110,7 @@ class Scorer(Component, ABC):
 
     @classmethod
     def fit(cls, options: Any, training: Training, weights: Path) -> bool:
-        """Learn from examples, and write the result to the file `weights`. False if there is nothing to learn.
+        """Learn from examples, and write the result to the file `weights`. False if nothing was learned.
 
         A scorer that learns has the option `weights`, which names such a file. If `options.weights` is
         already set, that is where learning starts from.
@@ -123,6 +132,19 @@ class Combiner(Component, ABC):
         """
         self.options = options
         self.columns = columns
+
+    def available(self, wanted: Iterable[str]) -> dict[str, Column]:
+        """The signals that have values. A `wanted` one is an error unless it, or its scorer, is known."""
+        known = {name: about for name, about in self.columns.items() if about}
+        for name in wanted:
+            if name not in known and self.columns.get(name.partition(".")[0], True) is not None:
+                raise ParakhError(unknown_name("signal", name, known), place_of(name))
+        return known
+
+    @classmethod
+    def fit(cls, options: Any, measured: Sequence[Measured]) -> dict[str, Any] | None:
+        """The options that best suit these lessons, or None if the combiner learns nothing."""
+        return None
 
     @abstractmethod
     def combine(self, values: Mapping[str, Floats], size: int) -> Floats:

@@ -17,6 +17,9 @@ common words: [
   और, या, तथा, एवं, लेकिन, कि, तो, भी, ही, नहीं, न, जब, यदि, अगर, क्योंकि, साथ, रूप,
 ]
 
+# Words that negate, the plainest first. Training adds and removes them to make examples of wrong meaning.
+negations: [नहीं, न, मत]
+
 # Languages that share the script, each with frequent words that Hindi does not use.
 # -च्या is an ending, and -ळ- is letters anywhere in a word.
 neighbours:

@@ -14,7 +14,8 @@ from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
 from parakh.errors import ParakhError
 from parakh.pipeline.contest import Contest, Item
 from parakh.pipeline.flow import judge_together
-from parakh.pipeline.runner import Judgement, Pipeline
+from parakh.pipeline.judgement import PLAIN, Detail, Judgement
+from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.spec import DEFAULT_PIPELINE
 from parakh.stats.duels import Comparison
 from parakh.stats.ranking import System, rank_engines
@@ -25,6 +26,7 @@ class Output:
     """One engine's translation of one segment, and its place among its rivals."""
 
     system: str
+    source: str
     translation: str
     judgement: Judgement
     rank: int
@@ -115,9 +117,11 @@ def rank(
     pipeline: PathLike = DEFAULT_PIPELINE,
     documents: Iterable[object] | None = None,
     features: bool = False,
+    explain: bool = False,
     seed: int = 0,
     lang_dir: LangDirs = None,
     device: str = "auto",
+    workers: int = 1,
 ) -> Ranking:
     """Rank engines, given each one's name and its translation of every source.
 
@@ -139,13 +143,17 @@ def rank(
     sample = [(item.source, item.translation) for item in items[:SAMPLE_SIZE]]
     source, target = choose_languages(workspace, sample, source_lang, lang)
     ready = load_pipeline(pipeline, source, target, workspace, device)
-    return rank_contest(Contest(items, source, target), ready, features=features, seed=seed)
+    return rank_contest(
+        Contest(items, source, target), ready, detail=Detail(features, explain), seed=seed, workers=workers
+    )
 
 
-def rank_contest(contest: Contest, pipeline: Pipeline, *, features: bool = False, seed: int = 0) -> Ranking:
+def rank_contest(
+    contest: Contest, pipeline: Pipeline, *, detail: Detail = PLAIN, seed: int = 0, workers: int = 1
+) -> Ranking:
     if len(contest.engines) < 2:
         raise ParakhError("ranking needs two or more engines; to judge one by itself, use `score`")
-    judgements = judge_together(pipeline, contest, features=features)
+    judgements = judge_together(pipeline, contest, detail=detail, workers=workers)
     standings = rank_engines(
         _score_table(contest, judgements),
         contest.engines,
@@ -184,8 +192,11 @@ def _rank_segment(
     items = contest.items
     rows = sorted(rows, key=lambda row: (-judgements[row].score, engine_order[items[row].system]))
     scores = [judgements[row].score for row in rows]
+    source = items[rows[0]].source
     outputs = [
-        Output(items[row].system, items[row].translation, judgements[row], scores.index(score) + 1, row)
+        Output(
+            items[row].system, source, items[row].translation, judgements[row], scores.index(score) + 1, row
+        )
         for row, score in zip(rows, scores, strict=True)
     ]
-    return RankedSegment(items[rows[0]].source, outputs)
+    return RankedSegment(source, outputs)

@@ -8,7 +8,7 @@ from parakh.api.arguments import Texts, as_texts, check_aligned
 from parakh.api.languages import SAMPLE_SIZE, choose_languages
 from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
 from parakh.pipeline.flow import judge_alone
-from parakh.pipeline.runner import Judgement
+from parakh.pipeline.judgement import Detail, Judgement
 from parakh.pipeline.spec import DEFAULT_PIPELINE
 
 
@@ -43,8 +43,10 @@ def score(
     source_lang: str | None = None,
     pipeline: PathLike = DEFAULT_PIPELINE,
     features: bool = False,
+    explain: bool = False,
     lang_dir: LangDirs = None,
     device: str = "auto",
+    workers: int = 1,
 ) -> Scores:
     """Judge each translation by itself. Without `lang`, the language is told from the text."""
     lists = {"sources": as_texts(sources, "sources"), "translations": as_texts(translations, "translations")}
@@ -53,5 +55,7 @@ def score(
     workspace = load_workspace(lang_dir)
     languages = choose_languages(workspace, pairs[:SAMPLE_SIZE], source_lang, lang)
     ready = load_pipeline(pipeline, *languages, workspace, device)
-    judgements = list(judge_alone(ready, pairs, features=features, total=len(pairs)))
+    judgements = list(
+        judge_alone(ready, pairs, detail=Detail(features, explain), workers=workers, total=len(pairs))
+    )
     return Scores(judgements, ready.signature(rivals=False))

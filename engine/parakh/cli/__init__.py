@@ -3,6 +3,7 @@
 A command imports the engine inside its body, so that `--help` stays quick.
 """
 
+import gc
 import io
 import sys
 from typing import Annotated
@@ -10,14 +11,16 @@ from typing import Annotated
 import typer
 
 from parakh import __version__
-from parakh.cli import analyze, evaluate, lang, plugins, rank, run, score
+from parakh.cli import analyze, evaluate, lang, plugins, rank, run, score, train
 from parakh.cli.messages import reporting
 from parakh.cli.options import STYLE, USAGE_ERROR
 from parakh.errors import ParakhError
 
 app = typer.Typer(**STYLE)
-for command in (rank.rank, score.score, evaluate.evaluate, run.run, analyze.analyze, plugins.plugins):
-    app.command(no_args_is_help=command in (rank.rank, score.score, evaluate.evaluate, run.run))(command)
+for command in (rank.rank, score.score, evaluate.evaluate, train.train, run.run):
+    app.command(no_args_is_help=True)(command)
+app.command()(analyze.analyze)
+app.command()(plugins.plugins)
 app.add_typer(lang.app, name="lang")
 
 
@@ -37,6 +40,8 @@ def _parakh(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    # Scoring makes millions of short-lived lists and few cycles; collecting as often as usual costs a third.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -29,16 +29,8 @@ def evaluate(
         list[str] | None,
         Option("--pipeline", "-p", metavar="NAME", help="A pipeline to measure. May be repeated."),
     ] = None,
-    label: Annotated[
-        str | None, Option(metavar="COLUMN", help="The human labels. By default, score.")
-    ] = None,
-    lower_is_better: Annotated[
-        bool | None,
-        Option(
-            "--lower-is-better/--higher-is-better",
-            help="Which way the labels run. hter, ter and rank run down.",
-        ),
-    ] = None,
+    label: options.Label = None,
+    lower_is_better: options.LowerIsBetter = None,
     scores: Annotated[
         list[str] | None, Option(metavar="COLUMN", help="Existing scores to measure. May be repeated.")
     ] = None,

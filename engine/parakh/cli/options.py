@@ -32,7 +32,20 @@ LangDir = Annotated[
 Device = Annotated[str, Option(metavar="NAME", help="Where neural scorers run: auto, cpu, cuda...")]
 Json = Annotated[bool, Option("--json", help="Print the result as JSON.")]
 Features = Annotated[bool, Option("--features", help="Add each of the pipeline's signals to the rows.")]
+Explain = Annotated[
+    bool, Option("--explain", help="Add each flag's span, and the source words that found no counterpart.")
+]
+Workers = Annotated[
+    int | None, Option(min=1, metavar="N", help="How many processes. By default, one a core.")
+]
 Seed = Annotated[int, Option(min=0, metavar="N", help="The seed for resampling.")]
+Label = Annotated[str | None, Option(metavar="COLUMN", help="The human labels. By default, score.")]
+LowerIsBetter = Annotated[
+    bool | None,
+    Option(
+        "--lower-is-better/--higher-is-better", help="Which way the labels run. hter, ter and rank run down."
+    ),
+]
 SourceColumn = Annotated[str | None, Option(metavar="NAME", help="The table's column of sources.")]
 TranslationColumn = Annotated[str | None, Option(metavar="NAME", help="The table's column of translations.")]
 SystemColumn = Annotated[str | None, Option(metavar="NAME", help="The table's column of engine names.")]

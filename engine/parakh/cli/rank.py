@@ -27,6 +27,7 @@ def rank(
         Path | None, Option(metavar="FILE", help="Write each segment's best output, as lines or as a table.")
     ] = None,
     features: options.Features = False,
+    explain: options.Explain = False,
     source_column: options.SourceColumn = None,
     translation_column: options.TranslationColumn = None,
     system_column: options.SystemColumn = None,
@@ -35,6 +36,7 @@ def rank(
     seed: options.Seed = 0,
     lang_dir: options.LangDir = None,
     device: options.Device = "auto",
+    workers: options.Workers = None,
 ) -> None:
     """Which engine is best, and how sure that is.
 
@@ -54,7 +56,8 @@ def rank(
     given = {"table": files[0]} if len(files) == 1 else {"source": files[0], "outputs": files[1:]}
     job = dict(
         given, pipeline=pipeline, lang=lang, source_lang=source_lang, segments=segments, best=best,
-        features=features, columns=columns, seed=seed, lang_dir=lang_dir, device=device,
+        features=features, explain=explain, columns=columns, seed=seed, lang_dir=lang_dir, device=device,
+        workers=workers,
     )  # fmt: skip
     show_ranking(validate(RankJob, job).run(), json)
 

@@ -9,6 +9,7 @@ from parakh.cli import options
 from parakh.cli.evaluate import show_evaluation
 from parakh.cli.rank import show_ranking
 from parakh.cli.score import run_score
+from parakh.cli.train import show_trained
 
 
 def run(
@@ -22,5 +23,7 @@ def run(
         show_ranking(job.run(), json)
     elif job.task == "score":
         run_score(job, json)
+    elif job.task == "train":
+        show_trained(job.run(), json)
     else:
         show_evaluation(job.run(), json)

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 from typer import Argument, Option
 
 from parakh.cli import options
-from parakh.cli.layout import counted, print_json
+from parakh.cli.layout import counted, print_json, printable
 from parakh.errors import ParakhError
 
 if TYPE_CHECKING:
-    from parakh.jobs.score import Marks, ScoreJob, ScoreSummary
+    from parakh.jobs.output import Marks
+    from parakh.jobs.score import ScoreJob, ScoreSummary
 
 
 def score(
@@ -28,11 +29,13 @@ def score(
         float | None, Option(min=0, max=100, metavar="N", help="Mark the rows that score below N for review.")
     ] = None,
     features: options.Features = False,
+    explain: options.Explain = False,
     json: options.Json = False,
     source_column: options.SourceColumn = None,
     translation_column: options.TranslationColumn = None,
     lang_dir: options.LangDir = None,
     device: options.Device = "auto",
+    workers: options.Workers = None,
 ) -> None:
     """How good each translation is, from 0 to 100.
 
@@ -48,7 +51,8 @@ def score(
     columns = options.named_columns(source=source_column, translation=translation_column)
     job = dict(
         given, pipeline=pipeline, lang=lang, source_lang=source_lang, output=output, threshold=threshold,
-        features=features, columns=columns, lang_dir=lang_dir, device=device,
+        features=features, explain=explain, columns=columns, lang_dir=lang_dir, device=device,
+        workers=workers,
     )  # fmt: skip
     run_score(validate(ScoreJob, job), json)
 
@@ -70,9 +74,11 @@ def run_score(job: "ScoreJob", json: bool) -> None:
 
 
 def _cell(value: object) -> str:
+    if value is None or value != value:
+        return ""
     if isinstance(value, float):
-        return "" if value != value else f"{value:.6g}"
-    return ",".join(value) if isinstance(value, list) else str(value).lower()
+        return f"{value:.6g}"
+    return printable("|".join(value)) if isinstance(value, list) else str(value).lower()
 
 
 def _show_summary(summary: "ScoreSummary", stream: TextIO) -> None:

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, SkipValidation
+from pydantic import BeforeValidator, Field, PositiveInt, SkipValidation
 
 from parakh.api.loading import load_workspace
 from parakh.errors import ParakhError
+from parakh.pipeline.judgement import Detail
+from parakh.pipeline.spec import DEFAULT_PIPELINE
+from parakh.pipeline.workers import all_cores
 from parakh.settings import LocalPath, Many, Settings, Version
 from parakh.workspace import Workspace
 
@@ -42,3 +45,16 @@ class Job(Settings):
         if [bool(value) for value in aligned.values()] != [self.table is None] * len(aligned):
             keys = " and ".join(f"'{key}'" for key in aligned)
             raise ParakhError(f"give either 'table', or {keys}", self.place)
+
+
+class JudgingJob(Job):
+    """A job that runs one pipeline over its rows."""
+
+    pipeline: PipelineName = DEFAULT_PIPELINE
+    features: bool = False
+    explain: bool = False
+    workers: PositiveInt = Field(default_factory=all_cores)
+
+    @property
+    def detail(self) -> Detail:
+        return Detail(self.features, self.explain)

@@ -10,13 +10,10 @@ from pydantic import Field, NonNegativeInt
 from parakh.api.evaluation import Evaluation, evaluate_items, pipelines_or_default
 from parakh.errors import ParakhError, Place, unknown_name
 from parakh.jobs.base import Job, PipelineName
-from parakh.jobs.input import Input
+from parakh.jobs.input import Input, runs_downwards
 from parakh.scoring import Floats
 from parakh.settings import LocalPath, Many
 from parakh.tables import Row, read_table
-
-LOWER_IS_BETTER = ("hter", "ter", "rank")
-"""Columns with these names count errors or places."""
 
 logger = logging.getLogger(__name__)
 
@@ -36,7 +33,7 @@ class EvaluateJob(Job):
     def run(self) -> Evaluation:
         given = Input(self, read_table(self.table, self.workspace.registry), label=self.label)
         label = given.columns.require("label")
-        lower = _runs_downwards(label) if self.lower_is_better is None else self.lower_is_better
+        lower = runs_downwards(label) if self.lower_is_better is None else self.lower_is_better
         logger.info(
             "The labels are the column '%s', where %s is better.", label, "lower" if lower else "higher"
         )
@@ -45,7 +42,7 @@ class EvaluateJob(Job):
         def numbers(column: str) -> Floats:
             return np.array([given.table.number(row, column) for row in rows])
 
-        downwards = {given.table.column(name): _runs_downwards(name) for name in self.scores}
+        downwards = {given.table.column(name): runs_downwards(name) for name in self.scores}
         downwards |= {given.table.column(name): True for name in self.errors}
         scores = {name: -numbers(name) if down else numbers(name) for name, down in downwards.items()}
         labels = numbers(label)
@@ -62,7 +59,3 @@ class EvaluateJob(Job):
         for name in (name for name in self.systems if name not in present):
             raise ParakhError(unknown_name("system", name, sorted(present)), Place(self.table))
         return [row for row in rows if given.columns.text(row, "system") in self.systems]
-
-
-def _runs_downwards(column: str) -> bool:
-    return column.strip().lower().removeprefix("qe_").removeprefix("human_") in LOWER_IS_BETTER

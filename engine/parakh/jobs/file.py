@@ -9,11 +9,17 @@ from parakh.errors import ParakhError, unknown_name
 from parakh.jobs.evaluate import EvaluateJob
 from parakh.jobs.rank import RankJob
 from parakh.jobs.score import ScoreJob, ScoreSummary
+from parakh.jobs.train import Trained, TrainJob
 from parakh.settings import validate
 from parakh.yamlfile import load_yaml, place_of
 
-AnyJob = RankJob | ScoreJob | EvaluateJob
-TASKS: dict[str, type[AnyJob]] = {"rank": RankJob, "score": ScoreJob, "evaluate": EvaluateJob}
+AnyJob = RankJob | ScoreJob | EvaluateJob | TrainJob
+TASKS: dict[str, type[AnyJob]] = {
+    "rank": RankJob,
+    "score": ScoreJob,
+    "evaluate": EvaluateJob,
+    "train": TrainJob,
+}
 
 
 def load_job(path: Path) -> AnyJob:
@@ -26,6 +32,6 @@ def load_job(path: Path) -> AnyJob:
     return validate(TASKS[task], data)
 
 
-def run(job: PathLike) -> Ranking | ScoreSummary | Evaluation:
+def run(job: PathLike) -> Ranking | ScoreSummary | Evaluation | Trained:
     """Carry out the job in a YAML file, and write the files that it names."""
     return load_job(Path(job)).run()

@@ -16,6 +16,13 @@ from parakh.pipeline.contest import Item
 from parakh.pipeline.runner import Pipeline
 from parakh.tables import Columns, Row, Table, find_columns
 
+_ERRORS_AND_PLACES = ("hter", "ter", "rank")
+
+
+def runs_downwards(column: str) -> bool:
+    """Whether a column's name says that lower is better."""
+    return column.strip().lower().removeprefix("qe_").removeprefix("human_") in _ERRORS_AND_PLACES
+
 
 class Input:
     def __init__(self, job: Job, table: Table, texts: Sequence[Path] = (), label: str | None = None) -> None:

@@ -10,11 +10,10 @@ from pydantic import Discriminator, Field, NonNegativeInt, Tag
 from parakh.api.ranking import Output, Ranking, rank_contest
 from parakh.errors import ParakhError
 from parakh.files import plain_name, require_writable, write_text
-from parakh.jobs.base import Job, PipelineName
+from parakh.jobs.base import JudgingJob
 from parakh.jobs.input import Input
-from parakh.jobs.output import check_distinct, mark_names, marks
+from parakh.jobs.output import Marker, check_distinct
 from parakh.pipeline.contest import Contest
-from parakh.pipeline.spec import DEFAULT_PIPELINE
 from parakh.settings import LocalPath, Many
 from parakh.tables import check_writable, engine_names, read_aligned, read_table, write_table
 
@@ -31,14 +30,12 @@ _Outputs = Annotated[
 ]
 
 
-class RankJob(Job):
+class RankJob(JudgingJob):
     task: Literal["rank"] = "rank"
-    pipeline: PipelineName = DEFAULT_PIPELINE
     source: LocalPath | None = None
     outputs: _Outputs = Field(default=[])
     segments: LocalPath | None = None
     best: LocalPath | None = None
-    features: bool = False
     seed: NonNegativeInt = 0
 
     def run(self) -> Ranking:
@@ -50,12 +47,18 @@ class RankJob(Job):
         if unnamed := next((item for item in items if not item.system), None):
             raise ParakhError("this row names no system; fill it in, or remove the row", unnamed.place)
         contest = Contest(items, pipeline.source, pipeline.target)
-        ranking = rank_contest(contest, pipeline, features=self.features, seed=self.seed)
+        ranking = rank_contest(contest, pipeline, detail=self.detail, seed=self.seed, workers=self.workers)
+        marker = Marker(pipeline, given.table, self.detail, "rank")
 
         def write(path: Path, outputs: Sequence[Output]) -> None:
-            marked = ((rows[output.row], marks(output.judgement, rank=output.rank)) for output in outputs)
-            added = mark_names(pipeline, self.features, "rank")
-            write_table(path, given.table, marked, added, self.workspace.registry)
+            marked = (
+                (
+                    rows[output.row],
+                    marker(output.judgement, output.source, output.translation, rank=output.rank),
+                )
+                for output in outputs
+            )
+            write_table(path, given.table, marked, marker.names, self.workspace.registry)
 
         formats = self.workspace.registry.entries("formats")
         if self.best and plain_name(self.best).suffix.lower().removeprefix(".") in formats:

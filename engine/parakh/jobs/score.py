@@ -1,23 +1,20 @@
 """Scores a file, row by row, in constant memory."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import tee
 from typing import Any, Literal
 
 from pydantic import Field
 
-from parakh.jobs.base import Job, PipelineName
+from parakh.jobs.base import JudgingJob
 from parakh.jobs.input import Input
-from parakh.jobs.output import check_distinct, mark_names, marks
+from parakh.jobs.output import Marker, Marks, check_distinct
 from parakh.pipeline.flow import judge_alone
-from parakh.pipeline.runner import Judgement, Pipeline
-from parakh.pipeline.spec import DEFAULT_PIPELINE
+from parakh.pipeline.judgement import Judgement
 from parakh.settings import LocalPath
 from parakh.tables import Row, check_writable, read_aligned, read_table, write_table
-
-Marks = dict[str, object]
 
 
 @dataclass
@@ -55,14 +52,12 @@ class ScoreSummary:
         return {"mean": self.mean} | {key: value for key, value in vars(self).items() if key != "total"}
 
 
-class ScoreJob(Job):
+class ScoreJob(JudgingJob):
     task: Literal["score"] = "score"
-    pipeline: PipelineName = DEFAULT_PIPELINE
     source: LocalPath | None = None
     translation: LocalPath | None = None
     output: LocalPath | None = None
     threshold: float | None = Field(default=None, ge=0, le=100)
-    features: bool = False
 
     def run(self, on_row: Callable[[Marks], None] | None = None) -> ScoreSummary:
         """Write `output`, if there is one. `on_row` is given each row's added columns as they are made."""
@@ -70,10 +65,21 @@ class ScoreJob(Job):
         pipeline = given.pipeline(self.pipeline)
         codes = pipeline.source.code, pipeline.target.code
         summary = ScoreSummary(*codes, pipeline.signature(rivals=False), pipeline.notes, self.threshold)
-        marked = self._mark(given, pipeline, summary, on_row)
+        marker = Marker(pipeline, given.table, self.detail, *["review"] * (self.threshold is not None))
+
+        def mark(row: Row, judgement: Judgement) -> tuple[Row, Marks]:
+            summary.add(judgement)
+            review = {} if self.threshold is None else {"review": summary.needs_review(judgement)}
+            marks = marker(judgement, *given.pair(row), **review)
+            if on_row:
+                on_row(marks)
+            return row, marks
+
+        rows, ahead = tee(given.rows())
+        judgements = judge_alone(pipeline, map(given.pair, ahead), detail=self.detail, workers=self.workers)
+        marked = (mark(row, judgement) for judgement, row in zip(judgements, rows, strict=True))
         if self.output:
-            added = mark_names(pipeline, self.features, *(() if self.threshold is None else ("review",)))
-            write_table(self.output, given.table, marked, added, self.workspace.registry)
+            write_table(self.output, given.table, marked, marker.names, self.workspace.registry)
         else:
             deque(marked, maxlen=0)
         return summary
@@ -88,16 +94,3 @@ class ScoreJob(Job):
             return Input(self, table, [self.source, self.translation])
         assert self.table
         return Input(self, read_table(self.table, self.workspace.registry))
-
-    def _mark(
-        self, given: Input, pipeline: Pipeline, summary: ScoreSummary, on_row: Callable[[Marks], None] | None
-    ) -> Iterator[tuple[Row, Marks]]:
-        rows, ahead = tee(given.rows())
-        judgements = judge_alone(pipeline, map(given.pair, ahead), features=self.features)
-        for judgement, row in zip(judgements, rows, strict=True):
-            summary.add(judgement)
-            review = {} if self.threshold is None else {"review": summary.needs_review(judgement)}
-            added = marks(judgement, **review)
-            if on_row:
-                on_row(added)
-            yield row, added

@@ -14,7 +14,7 @@ from parakh.registry import Registry
 
 def content_hash(spec: PipelineSpec, languages: Iterable[Language], registry: Registry) -> str:
     """A hash of the options, plugin versions, rules and models. Where files lie does not enter it."""
-    items: list[str | Path] = [str(spec.min_gap)]
+    items: list[str | Path] = [str(spec.min_gap), *_contents(spec.calibration)]
     for name, scorer in spec.scorers.items():
         items += [name, scorer.use, registry.entry("scorers", scorer.use).version, *_contents(scorer.options)]
     combine = spec.combine
@@ -28,11 +28,11 @@ def files_named(spec: PipelineSpec) -> list[Path]:
     return [item for item in _contents(options) if isinstance(item, Path)]
 
 
-def signature(name: str, source: Language, target: Language, *, rivals: bool, seed: int, content: str) -> str:
+def signature(name: str, pair: str, *, rivals: bool, seed: int, content: str) -> str:
     fields = {
         "parakh": __version__,
         "pipeline": name,
-        "lang": f"{source.code}-{target.code}",
+        "lang": pair,
         "rivals": "yes" if rivals else "no",
         "seed": seed,
         "hash": content,

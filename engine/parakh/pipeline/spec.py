@@ -1,6 +1,6 @@
 """Finds, merges and checks a pipeline's YAML, before any model is loaded."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,8 @@ from pydantic import Field, NonNegativeFloat
 
 from parakh.components import configure
 from parakh.errors import ParakhError, Place, unknown_name
-from parakh.packs.manifest import Choice
+from parakh.packs.manifest import Choice, Credit
+from parakh.pipeline.calibration import Curve
 from parakh.registry import Registry
 from parakh.scoring import Combiner, Scorer
 from parakh.settings import Many, Placed, Settings, Version, validate
@@ -26,7 +27,9 @@ class _PipelineFile(Settings):
     scorers: dict[Placed, Choice | None] = Field(default={})
     optional: Many[Placed] = Field(default=[])
     combine: Choice = Field(default={})
+    calibration: dict[str, Curve] = Field(default={})
     min_gap: NonNegativeFloat = 0.0
+    trained_on: list[Credit] = Field(default=[])
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,9 @@ class PipelineSpec:
     description: str
     scorers: Mapping[str, ScorerSpec]
     combine: CombinerSpec
+    calibration: Mapping[str, Curve]
     min_gap: float
+    trained_on: Sequence[Credit]
     files: tuple[Path, ...]
     """Its own file, and those that it extends."""
 
@@ -62,10 +67,12 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     chain = _read_chain(_find(pipeline, registry), registry)
     scorers: dict[str, dict[str, Any]] = {}
     combine: dict[str, Any] = {"use": "weighted"}
-    min_gap, optional = 0.0, set[str]()
+    min_gap, optional, calibration = 0.0, set[str](), dict[str, Curve]()
     for file in reversed(chain.values()):
         scorers = _merge_scorers(scorers, file.scorers)
         combine = _merge(combine, file.combine)
+        # A calibration is true only of the signals and weights that it was fitted with.
+        calibration = ({} if file.combine else calibration) | file.calibration
         min_gap = file.min_gap if "min_gap" in file.model_fields_set else min_gap
         for name in file.optional:
             if name not in scorers:
@@ -75,11 +82,13 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     if not scorers:
         raise ParakhError("the pipeline has no scorers; list them under 'scorers:'", Place(path))
     return PipelineSpec(
-        name=path.parent.name if path.name == FILE_IN_FOLDER else _name(pipeline, registry),
+        name=path.absolute().parent.name if path.name == FILE_IN_FOLDER else _name(pipeline, registry),
         description=own.description,
         scorers={str(name): _scorer(choice, name in optional, registry) for name, choice in scorers.items()},
         combine=CombinerSpec(combine["use"], *configure(registry, "combiners", Combiner, combine)),
+        calibration=calibration,
         min_gap=min_gap,
+        trained_on=[credit for file in chain.values() for credit in file.trained_on],
         files=tuple(chain),
     )
 

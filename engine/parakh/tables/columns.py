@@ -35,7 +35,10 @@ _ROLES = {
     "segment": _Role("--segment-column", ("segment", "segment_id seg_id seg sentence_id sent_id")),
     "document": _Role("--document-column", ("document", "doc doc_id document_id doc_name")),
     "reference": _Role(None, ("reference", "ref reference_text reference_translation", _TARGET)),
-    "label": _Role("--label", ("score", "label hter human_score human_scores rating da mqm mean z_mean")),
+    "label": _Role(
+        "--label",
+        ("score", "label hter human_score human_scores rating da mqm mean z_mean", "rank human_rank"),
+    ),
     "source_lang": _Role(None, ("source_lang", "src_lang source_language src_language")),
     "target_lang": _Role(None, ("target_lang", "tgt_lang trg_lang target_language tgt_language")),
 }

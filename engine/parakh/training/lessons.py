@@ -1,10 +1,11 @@
 """What a scorer or a combiner is given to learn from."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate, permutations
+from itertools import accumulate, compress, permutations
 from pathlib import Path
+from random import Random
 from typing import Literal
 
 import numpy as np
@@ -33,6 +34,24 @@ class Lesson:
     segments: Sequence[Segment]
     labels: Floats
     weight: float = 1.0
+    percent: Floats | None = None
+    """The ratings from 0 to 100, where their scale is known."""
+
+    @property
+    def teaches(self) -> bool:
+        """Whether any two of its outputs are judged apart."""
+        return len(set(self.labels)) > 1 if self.kind == "ratings" else len(self.preferred) > 0
+
+    def draw(self, seed: object) -> Floats:
+        """A number from 0 to 1 for each segment. It depends on the source alone, so none is in two splits."""
+        return np.array([Random(f"{seed} {segment.source.cleaned}").random() for segment in self.segments])
+
+    def select(self, chosen: NDArray[np.bool_]) -> "Lesson":
+        """The lesson with only the chosen segments."""
+        rows = np.repeat(chosen, [len(segment.outputs) for segment in self.segments])
+        percent = None if self.percent is None else self.percent[rows]
+        segments = list(compress(self.segments, chosen))
+        return replace(self, segments=segments, labels=self.labels[rows], percent=percent)
 
     @cached_property
     def standard(self) -> Floats:
@@ -52,6 +71,16 @@ class Lesson:
             and segment.outputs[better].cleaned != segment.outputs[worse].cleaned
         ]
         return np.array(found, dtype=np.intp).reshape(-1, 2)
+
+
+@dataclass(frozen=True)
+class Measured:
+    """A lesson, with the scorers' values for each of its outputs."""
+
+    lesson: Lesson
+    values: Mapping[str, Floats]
+    comparing: frozenset[str]
+    """The signals that need rivals, and so are missing under `score`."""
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from parakh.text.overlap import GRAM_SIZE, character_grams, overlap
 
 # Two outputs agree with each other equally, which says nothing about either.
 FEWEST_VOTERS = 3
+_LEAST_QUALITY = 0.001
 
 
 class Consensus(Scorer):
@@ -23,6 +24,9 @@ class Consensus(Scorer):
         )
         beta: float = Field(
             default=2, gt=0, description="How much more a missing run costs than an extra one."
+        )
+        trust: float = Field(
+            default=1, ge=0, le=20, description="A rival's vote weighs as its own score to this power."
         )
 
     options: Options
@@ -38,13 +42,15 @@ class Consensus(Scorer):
         if len(members) < FEWEST_VOTERS:
             return [nan] * len(families)
         grams = [character_grams(output, self.options.size) for output in segment.outputs]
-        # An exact sum, so that equal outputs tie whatever order they come in.
-        return [
-            fsum(
-                overlap(own, rival, self.options.beta) / members[rival_family]
-                for rival, rival_family in zip(grams, families, strict=True)
-                if rival_family != family
-            )
-            / (len(members) - 1)
-            for own, family in zip(grams, families, strict=True)
+        qualities = segment.quality or [1.0] * len(grams)
+        weights = [
+            max(quality / 100, _LEAST_QUALITY) ** self.options.trust / members[family]
+            for quality, family in zip(qualities, families, strict=True)
         ]
+        agreement = []
+        for own, family in zip(grams, families, strict=True):
+            rivals = [rival for rival, other in enumerate(families) if other != family]
+            # Exact sums, so that equal outputs tie whatever order they come in.
+            votes = fsum(weights[rival] * overlap(own, grams[rival], self.options.beta) for rival in rivals)
+            agreement.append(votes / fsum(weights[rival] for rival in rivals))
+        return agreement

@@ -1,4 +1,4 @@
-"""Offers each YAML file in this folder as a named pipeline."""
+"""Offers each YAML file and trained folder here as a named pipeline."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,4 +8,6 @@ from parakh.hookspecs import hookimpl
 
 @hookimpl
 def parakh_pipelines() -> Mapping[str, Path]:
-    return {path.stem: path for path in Path(__file__).parent.glob("*.yaml")}
+    folder = Path(__file__).parent
+    trained = {path.parent.name: path for path in folder.glob("*/pipeline.yaml")}
+    return {path.stem: path for path in folder.glob("*.yaml")} | trained

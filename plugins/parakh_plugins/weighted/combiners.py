@@ -5,7 +5,8 @@ from collections.abc import Mapping
 import numpy as np
 from pydantic import Field, PositiveFloat
 
-from parakh.errors import ParakhError, unknown_name
+from parakh.errors import ParakhError
+from parakh.pipeline.calibration import to_log_odds, to_score
 from parakh.scoring import Column, Combiner, Floats
 from parakh.settings import Placed, Settings
 
@@ -20,11 +21,7 @@ class _Weights(Settings):
 class _WeightedMean(Combiner):
     def __init__(self, options: _Weights, columns: Mapping[str, Column | None]) -> None:
         super().__init__(options, columns)
-        left_out = {name for name, about in columns.items() if about is None}
-        known = {name: about for name, about in columns.items() if about}
-        for name in options.weights:
-            if name not in known and name.partition(".")[0] not in left_out:
-                raise ParakhError(unknown_name("signal", name, known), name.place)
+        known = self.available(options.weights)
         weights = options.weights.items() or [(name, 1.0) for name in known if "." not in name]
         self.terms = [(name, weight, known[name]) for name, weight in weights if weight and name in known]
 
@@ -51,10 +48,7 @@ class Weighted(_WeightedMean):
         if not self.terms:
             return np.full(size, 100.0)  # Only flags speak in this pipeline.
         standard = {name: (values[name] - about.centre) / about.spread for name, _, about in self.terms}
-        usual_odds = np.log(self.options.usual / (100 - self.options.usual))
-        log_odds = usual_odds + self.options.slope * self.mean(standard, size)
-        scores: Floats = 100 * np.exp(-np.logaddexp(0, -log_odds))
-        return scores
+        return to_score(to_log_odds(self.options.usual) + self.options.slope * self.mean(standard, size))
 
 
 class Mean(_WeightedMean):

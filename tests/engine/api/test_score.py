@@ -124,3 +124,10 @@ def test_bad_arguments_are_explained(arguments, message):
 def test_a_pipeline_of_rivals_alone_cannot_score():
     with pytest.raises(parakh.ParakhError, match="only compares outputs"):
         judge(GOOD, pipeline="consensus")
+
+
+def test_several_processes_give_the_result_of_one(example, monkeypatch):
+    monkeypatch.setattr(flow, "BATCH_CHARACTERS", 500)
+    sources, outputs = example
+    one, two = (parakh.score(sources, outputs["tapti"], lang="hi", explain=True, workers=n) for n in (1, 2))
+    assert one == two

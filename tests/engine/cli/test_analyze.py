@@ -35,3 +35,9 @@ def test_explain_gives_the_file_and_line_of_each_rule(cli, hindi):
 
 def test_a_language_with_no_pack_is_refused(cli):
     assert "unknown language 'xx'" in cli("analyze", "--lang", "xx", stdin="a").err
+
+
+def test_text_of_no_known_language_is_not_called_a_translation(cli):
+    refusal = cli("analyze", stdin="ᱱᱚᱣᱟ ᱫᱚ ᱤᱧᱟᱜ ᱚᱲᱟᱜ ᱠᱟᱱᱟ").err
+    assert "the lines are in Ol Chiki letters" in refusal
+    assert "`parakh lang new`" in refusal

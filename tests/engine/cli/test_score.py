@@ -58,3 +58,19 @@ def test_columns_can_be_named(cli, write):
 def test_a_table_of_mixed_languages_is_refused(cli, write):
     table = write("mixed.jsonl", [ROW | {"tgt_lang": code} for code in ("hi", "hi-IN", "de")])
     assert "mixed.jsonl:3: this row is in 'de'" in cli("score", table).err
+
+
+def test_explain_gives_spans_and_the_source_words_with_no_counterpart(cli, write, read_rows):
+    row = {"source": "The doctor bought 40 books and a horse.", "translation": "डॉक्टर ने 14 किताबें खरीदीं।"}
+    cli("score", write("in.jsonl", [row]), "--lang", "hi", "--explain", "--output", "out.jsonl")
+    (written,) = read_rows("out.jsonl")
+    assert any(reason.startswith("numbers at translation 10-12 '14'") for reason in written["qe_reasons"])
+    assert "horse" in written["qe_unmatched"]
+    assert "doctor" not in written["qe_unmatched"]
+
+
+def test_marks_that_a_second_run_does_not_renew_are_emptied(cli, write, read_rows):
+    table = write("in.jsonl", [ROW | {"qe_rank": 2, "qe_review": True, "qe_comment": "mine"}])
+    cli("score", table, "--output", table)
+    (row,) = read_rows("in.jsonl")
+    assert (row["qe_rank"], row["qe_review"], row["qe_comment"]) == (None, None, "mine")

@@ -10,9 +10,9 @@ USUAL, CLOSE, ODD = "दुकान आज बंद है", "दुकान 
 
 @pytest.fixture
 def agreement(english, hindi, workspace):
-    def measure(outputs, families=()):
+    def measure(outputs, families=(), quality=()):
         segment = Segment(
-            english.analyze("The shop is shut today"), list(map(hindi.analyze, outputs)), families
+            english.analyze("The shop is shut today"), list(map(hindi.analyze, outputs)), families, quality
         )
         return Consensus(Consensus.Options(), english, hindi, workspace).score([segment]).columns["overlap"]
 
@@ -36,3 +36,10 @@ def test_a_family_has_one_vote_and_none_for_itself(agreement):
 @pytest.mark.parametrize(("outputs", "families"), [([USUAL, ODD], ()), ([USUAL, ODD, ODD], [0, 1, 1])])
 def test_two_voters_are_no_consensus(agreement, outputs, families):
     assert all(map(math.isnan, agreement(outputs, families)))
+
+
+def test_a_rival_that_is_itself_bad_has_little_say(agreement):
+    outputs = [USUAL, CLOSE, ODD, ODD]
+    equal, weighed = agreement(outputs), agreement(outputs, quality=[70, 70, 3, 3])
+    assert equal[0] < equal[2]
+    assert weighed[0] > weighed[2]

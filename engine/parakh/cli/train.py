@@ -1,0 +1,116 @@
+"""`parakh train`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from parakh.cli import options
+from parakh.cli.layout import print_json, print_table, printable
+from parakh.errors import ParakhError
+
+if TYPE_CHECKING:
+    from parakh.jobs.train import Trained
+
+
+def train(
+    pipeline: Annotated[str, Argument(metavar="PIPELINE | RECIPE.yaml", show_default=False)],
+    tables: Annotated[
+        list[Path] | None,
+        Option("--train", metavar="TABLE", help="Judgements to learn from. May be repeated."),
+    ] = None,
+    dev: Annotated[
+        list[Path] | None, Option(metavar="TABLE", help="Other judgements, to stop by and to report on.")
+    ] = None,
+    output: Annotated[
+        Path | None, Option("--output", "-o", metavar="DIR", help="The folder to write.")
+    ] = None,
+    label: options.Label = None,
+    lower_is_better: options.LowerIsBetter = None,
+    holds: Annotated[
+        str | None,
+        Option(
+            metavar="KIND",
+            help="ratings, rankings, post-edits or translations. By default, from the columns.",
+        ),
+    ] = None,
+    scale: Annotated[
+        tuple[float, float] | None, Option(metavar="WORST BEST", help="The ratings' scale, if not 0 to 100.")
+    ] = None,
+    only: Annotated[
+        list[str] | None,
+        Option(metavar="PART", help="Fit only this: a scorer's name, combiner or calibration."),
+    ] = None,
+    data: Annotated[Path | None, Option(metavar="DIR", help="The folder of a recipe's tables.")] = None,
+    lang: options.Lang = None,
+    source_lang: options.SourceLang = None,
+    json: options.Json = False,
+    source_column: options.SourceColumn = None,
+    translation_column: options.TranslationColumn = None,
+    segment_column: options.SegmentColumn = None,
+    seed: Annotated[int | None, Option(min=0, metavar="N", help="The seed. By default, 0.")] = None,
+    lang_dir: options.LangDir = None,
+    device: options.Device = "auto",
+) -> None:
+    """Fit a pipeline to your own ratings, rankings or post-edits.
+
+    The folder that it writes works as --pipeline. An interrupted run goes on where it stopped.
+    """
+    from parakh.jobs.train_tables import train as train_on_tables
+
+    columns = options.named_columns(
+        source=source_column, translation=translation_column, segment=segment_column
+    )
+    job: dict[str, Any] = {
+        "only": only, "lang": lang, "source_lang": source_lang, "columns": columns or None, "seed": seed,
+        "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
+    }  # fmt: skip
+    if not tables:
+        trained = _follow_recipe(Path(pipeline), job | {"output": output})
+    elif not output:
+        raise ParakhError("name the folder to write with --output")
+    else:
+        reading: dict[str, Any] = {
+            "label": label,
+            "lower_is_better": lower_is_better,
+            "holds": holds,
+            "scale": scale,
+        }
+        trained = train_on_tables(pipeline, train=tables, dev=dev or (), output=output, **reading, **job)
+    show_trained(trained, json)
+
+
+def _follow_recipe(path: Path, changes: dict[str, Any]) -> "Trained":
+    from parakh.jobs.train import TrainJob
+    from parakh.settings import validate
+    from parakh.yamlfile import load_yaml
+
+    if not path.is_file() or (recipe := load_yaml(path)).get("task") != "train":
+        raise ParakhError("give the judgements with --train, or give a recipe that says 'task: train'")
+    job = validate(TrainJob, recipe)
+    return job.model_copy(update={key: value for key, value in changes.items() if value is not None}).run()
+
+
+def show_trained(trained: "Trained", json: bool) -> None:
+    if json:
+        print_json(trained.to_dict())
+        return
+    if trained.figures:
+        rows = [
+            (
+                one.name,
+                one.rows,
+                *("-" if x is None else f"{x:.3f}" for x in (one.pearson, one.spearman, one.pair_accuracy)),
+            )
+            for one in trained.figures
+        ]
+        print_table(("Table", "Rows", "Pearson", "Spearman", "Pairs"), rows, right=(1, 2, 3, 4))
+        if any(one.seen for one in trained.figures):
+            print("The last steps were fitted on these rows; give --dev for figures that are not flattered.")
+        print()
+    calibrated = ", ".join(trained.calibrated) or "none (that needs 30 ratings on a known scale; see --scale)"
+    print(
+        printable(
+            f"Fitted {', '.join(trained.fitted)}. Calibrated: {calibrated}. Written to {trained.output}."
+        )
+    )

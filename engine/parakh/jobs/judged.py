@@ -1,0 +1,169 @@
+"""Turns tables of ratings, rankings, post-edits and good translations into lessons."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Annotated, Literal
+
+import numpy as np
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from parakh.errors import ParakhError, Place
+from parakh.jobs.base import Job
+from parakh.jobs.input import Input, runs_downwards
+from parakh.packs.manifest import Credit
+from parakh.pipeline.contest import Item, segment_key
+from parakh.scoring import Floats, Segment
+from parakh.tables import Row, read_table
+from parakh.text.clean import clean
+from parakh.training.damage import Damager
+from parakh.training.lessons import Kind, Lesson
+
+POST_EDIT = "post_edit"
+_HTER_SCALE = (1.0, 0.0)
+_FULL_SCALE = (0.0, 100.0)
+_SMALL_SCALES_END = 25
+
+logger = logging.getLogger(__name__)
+
+
+class JudgedTable(Credit):
+    """A table to learn from, and how to read it."""
+
+    name: str = ""
+    table: Path
+    holds: Literal["ratings", "rankings", "post-edits", "translations"] | None = Field(
+        default=None, description="`translations` are good ones, into which errors are injected."
+    )
+    label: str | None = Field(
+        default=None, description="The column of ratings, ranks, post-edits or translations."
+    )
+    lower_is_better: bool | None = None
+    scale: Annotated[list[float], Field(min_length=2, max_length=2)] | None = Field(
+        default=None, description="The worst rating possible, and the best."
+    )
+    calibrate_on: str | None = Field(
+        default=None, description="The column to calibrate to, if not the label."
+    )
+    sample: PositiveInt | None = Field(default=None, description="Use only this many segments.")
+    weight: PositiveFloat = 1.0
+
+
+def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
+    """`job` says what the columns and the languages are, where the table does not."""
+    table = read_table(about.table, job.workspace.registry)
+    given = Input(job, table, label=about.label)
+    holds = about.holds or _guess_contents(given)
+    rows = list(given.rows())
+    if holds in ("ratings", "rankings"):
+        lesson = _from_labels(about, given, rows, "ratings" if holds == "ratings" else "preferences")
+    else:
+        column = table.column(
+            about.label or (POST_EDIT if holds == "post-edits" else given.columns.require("translation"))
+        )
+        sources = [given.columns.text(row, "source") for row in rows]
+        good = [table.text(row, column) for row in rows]
+        if holds == "post-edits":
+            worse: Iterable[str] = (given.columns.text(row, "translation") for row in rows)
+        else:
+            worse = _damaged(good, given, seed)
+        lesson = _from_pairs(about, given, zip(sources, good, worse, strict=True))
+    if about.sample:
+        # Another seed than that of the held-out split, which would otherwise fall wholly inside the sample.
+        places = np.argsort(np.argsort(lesson.draw(f"sample {seed}"), kind="stable"))
+        lesson = lesson.select(places < about.sample)
+    if not lesson.teaches:
+        wanted = (
+            "ratings that differ"
+            if lesson.kind == "ratings"
+            else "outputs of one source that are judged apart"
+        )
+        raise ParakhError(f"there is nothing to learn from these {holds}; give {wanted}", Place(about.table))
+    return lesson
+
+
+def _guess_contents(given: Input) -> Literal["ratings", "rankings", "post-edits"]:
+    label = given.columns.name("label")
+    headers = {column.strip().lower() for column in given.table.columns}
+    if (label or "").strip().lower() == POST_EDIT or (label is None and POST_EDIT in headers):
+        return "post-edits"
+    return "rankings" if "rank" in given.columns.require("label").lower() else "ratings"
+
+
+def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Kind) -> Lesson:
+    label = given.columns.require("label")
+    lower = (
+        (kind == "preferences" or runs_downwards(label))
+        if about.lower_is_better is None
+        else about.lower_is_better
+    )
+    if about.scale and about.lower_is_better is None:
+        lower = about.scale[0] > about.scale[1]
+    columns = (label, given.table.column(about.calibrate_on or label))
+    # Several people's ratings of one output are averaged.
+    found: dict[Item, list[list[float]]] = defaultdict(list)
+    for row in rows:
+        item, numbers = (
+            given.item(row)._replace(place=None),
+            [given.table.number(row, name) for name in columns],
+        )
+        if clean(item.source).strip() and clean(item.translation).strip() and not np.isnan(numbers).any():
+            found[item].append(numbers)
+    if skipped := len(rows) - sum(map(len, found.values())):
+        logger.warning("%s: %d rows with a blank text or label are left out.", about.table, skipped)
+    source, target = given.languages
+    items = list(found)
+    groups = _group(items)
+    means = np.array([np.mean(numbers, axis=0) for numbers in found.values()]).reshape(-1, 2)
+    labels, ratings = means[[row for group in groups for row in group]].T
+    segments = [
+        Segment(
+            source.analyze(items[group[0]].source), [target.analyze(items[row].translation) for row in group]
+        )
+        for group in groups
+    ]
+    percent = _as_percent(ratings, about, columns[1], lower) if kind == "ratings" and groups else None
+    name = about.table.name
+    return Lesson(name, kind, source, target, segments, -labels if lower else labels, about.weight, percent)
+
+
+def _group(items: Sequence[Item]) -> list[list[int]]:
+    groups = defaultdict(list)
+    for number, item in enumerate(items):
+        groups[segment_key(item)].append(number)
+    return list(groups.values())
+
+
+def _as_percent(ratings: Floats, about: JudgedTable, column: str, lower: bool) -> Floats | None:
+    """The ratings from 0 to 100, if their scale is given or plain to see."""
+    if about.scale:
+        worst, best = sorted(about.scale, reverse=lower)
+        if worst == best or ratings.min() < min(about.scale) or ratings.max() > max(about.scale):
+            message = f"'{column}' runs from {ratings.min():g} to {ratings.max():g}, outside the scale given"
+            raise ParakhError(f"{message}; give the worst and the best rating possible", Place(about.table))
+    elif column.strip().lower() == "hter" and np.median(ratings) <= 1:
+        worst, best = _HTER_SCALE
+    elif not lower and ratings.min() >= 0 and _SMALL_SCALES_END < ratings.max() <= 100:
+        worst, best = _FULL_SCALE
+    else:
+        return None
+    return np.clip(100 * (ratings - worst) / (best - worst), 0, 100)
+
+
+def _damaged(good: Sequence[str], given: Input, seed: int) -> Iterator[str]:
+    damager = Damager(good, given.languages[1])
+    return (next(damager.damage(text, seed), ("", text))[1] for text in good)
+
+
+def _from_pairs(about: JudgedTable, given: Input, triples: Iterable[tuple[str, str, str]]) -> Lesson:
+    """Each triple is a source, a better translation and a worse one."""
+    source, target = given.languages
+    segments = [
+        Segment(source.analyze(text), [target.analyze(better), target.analyze(worse)])
+        for text, better, worse in dict.fromkeys(triples)
+        if all(clean(side).strip() for side in (text, better, worse))
+        and clean(better).split() != clean(worse).split()
+    ]
+    labels = np.tile([1.0, 0.0], len(segments))
+    return Lesson(about.table.name, "preferences", source, target, segments, labels, about.weight)

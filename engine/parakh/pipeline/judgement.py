@@ -1,0 +1,49 @@
+"""What a pipeline says of one translation."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from parakh.analysis import Analysis, Span
+from parakh.scoring import Flag
+
+EMPTY = "empty"
+UNRELATED = "unrelated"
+
+
+class Detail(NamedTuple):
+    """What a caller wants besides scores and flags, each of which takes time."""
+
+    features: bool = False
+    explain: bool = False
+
+
+PLAIN = Detail()
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """A score and its reasons."""
+
+    score: float
+    """From 0 to 100; higher is better."""
+    flags: tuple[Flag, ...] = ()
+    features: Mapping[str, float] = field(default_factory=dict)
+    """Each signal as `scorer.column`, if asked for. NaN marks one that is missing."""
+    unmatched: tuple[Span, ...] = ()
+    """Where the source has words that found no counterpart, if reasons were asked for."""
+    blank: bool = False
+    """Both sides are blank. The row keeps its place, and is left out of means and rankings."""
+
+    @property
+    def flag_names(self) -> list[str]:
+        return list(dict.fromkeys(flag.name for flag in self.flags))
+
+
+def judge_blank(source: Analysis, output: Analysis, features: Mapping[str, float]) -> Judgement:
+    """The judgement where one side or both is blank, which is the same in every pipeline."""
+    if source.forms:
+        return Judgement(0.0, (Flag(EMPTY, 0, len(output.text), detail="there is no translation"),), features)
+    if output.forms:
+        return Judgement(0.0, (Flag(UNRELATED, 0, len(output.text), detail="the source is blank"),), features)
+    return Judgement(100.0, features=features, blank=True)

@@ -1,0 +1,60 @@
+"""Spreads batches over the machine's cores, in order and in bounded memory."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from itertools import chain, islice
+from typing import Any, TypeVar
+
+_Batch = TypeVar("_Batch")
+_Result = TypeVar("_Result")
+_FEWEST_BATCHES = 3
+_MOST_WORKERS = 16
+"""One process reads and writes for all, and cannot feed more than about this many."""
+
+_work: Callable[[Any], Any]
+
+
+def all_cores() -> int:
+    return min(len(os.sched_getaffinity(0)), _MOST_WORKERS) if sys.platform == "linux" else 1
+
+
+def spread(work: Callable[[_Batch], _Result], batches: Iterable[_Batch], workers: int) -> Iterator[_Result]:
+    """`map`, in forked processes that share the loaded models. Only Linux forks safely, so only there."""
+    batches = iter(batches)
+    first = list(islice(batches, _FEWEST_BATCHES))
+    if workers < 2 or len(first) < _FEWEST_BATCHES or sys.platform != "linux":
+        yield from map(work, chain(first, batches))
+        return
+    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
+    waiting: deque[Future[_Result]] = deque()
+    try:
+        for batch in chain(first, batches):
+            waiting.append(pool.submit(_do, batch))
+            if len(waiting) > 2 * workers:
+                yield waiting.popleft().result()
+        yield from (future.result() for future in waiting)
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker(work: Callable[[Any], Any]) -> None:
+    global _work
+    _work = work
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for all.
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _do(batch: Any) -> Any:
+    return _work(batch)

@@ -1,0 +1,69 @@
+"""Writes a trained pipeline as a folder that holds all its own files."""
+
+import shutil
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import yaml
+from pydantic import BaseModel
+
+from parakh.errors import ParakhError, Place
+from parakh.files import replacing, require_writable, write_text
+from parakh.pipeline.spec import FILE_IN_FOLDER, PipelineSpec
+from parakh.settings import FORMAT_VERSION
+
+_HEADER = "# Written by `parakh train`. Give this folder to --pipeline.\n"
+
+
+def check_output(folder: Path) -> None:
+    """Refuse, before the work, a place that cannot be written or that holds something else."""
+    file = folder / FILE_IN_FOLDER
+    trained = file.is_file() and file.read_bytes().startswith(_HEADER.strip().encode())
+    if folder.exists() and not trained and not (folder.is_dir() and not any(folder.iterdir())):
+        raise ParakhError("this exists and is not a trained pipeline; choose another --output", Place(folder))
+    require_writable(file)
+
+
+def write_folder(spec: PipelineSpec, folder: Path) -> None:
+    files: dict[str, Path] = {}
+
+    def plain(value: Any, owner: str) -> Any:
+        """Options as YAML's own types. A file is copied in under its scorer's name."""
+        if isinstance(value, BaseModel):
+            given = (key for key in type(value).model_fields if key in value.model_fields_set)
+            return {key.replace("_", " "): plain(getattr(value, key), owner) for key in given}
+        if isinstance(value, Mapping):
+            return {str(key): plain(item, owner) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [plain(item, owner) for item in value]
+        if isinstance(value, Path) and value.is_file():
+            name = value.name if value.name.startswith(f"{owner}.") else f"{owner}.{value.name}"
+            files[name] = value
+            return name
+        if isinstance(value, Path):
+            return str(value.resolve())
+        return str(value) if isinstance(value, str) else value
+
+    content = {
+        "version": FORMAT_VERSION,
+        "description": str(spec.description),
+        "scorers": {
+            name: {"use": str(one.use), **plain(one.options, name)} for name, one in spec.scorers.items()
+        },
+        "optional": [name for name, one in spec.scorers.items() if one.optional],
+        "combine": {"use": str(spec.combine.use), **plain(spec.combine.options, "combine")},
+        "calibration": plain(spec.calibration, ""),
+        "min gap": spec.min_gap,
+        "trained on": plain(list(dict.fromkeys(spec.trained_on)), ""),
+    }
+    # Every file is complete before the first takes its place, so an interruption leaves the old model whole.
+    with ExitStack() as drafts:
+        stream = drafts.enter_context(write_text(folder / FILE_IN_FOLDER))
+        stream.write(_HEADER)
+        yaml.safe_dump(
+            content, stream, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
+        )
+        for name, path in files.items():
+            shutil.copyfile(path, drafts.enter_context(replacing(folder / name)))

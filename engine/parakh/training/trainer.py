@@ -1,0 +1,129 @@
+"""Fits a pipeline in three steps: its scorers, then its combiner, then its calibration."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean
+
+import numpy as np
+
+from parakh import progress
+from parakh.pipeline.calibration import OTHER_LANGUAGES, Curve
+from parakh.pipeline.findings import Findings
+from parakh.pipeline.flow import batches
+from parakh.pipeline.runner import Pipeline
+from parakh.pipeline.spec import PipelineSpec
+from parakh.scoring import Floats
+from parakh.settings import validate
+from parakh.training.lessons import Lesson, Measured, Training
+
+COMBINER = "combiner"
+CALIBRATION = "calibration"
+FEWEST_TO_CALIBRATE = 30
+
+logger = logging.getLogger(__name__)
+
+
+def learning_scorers(spec: PipelineSpec) -> list[str]:
+    return [name for name, one in spec.scorers.items() if one.scorer.learns()]
+
+
+def weights_name(scorer: str) -> str:
+    return f"{scorer}.safetensors"
+
+
+def with_weights(spec: PipelineSpec, name: str, weights: Path) -> PipelineSpec:
+    scorer = spec.scorers[name]
+    changed = replace(scorer, options=scorer.options.model_copy(update={"weights": weights}))
+    return replace(spec, scorers={**spec.scorers, name: changed})
+
+
+def fit_scorers(spec: PipelineSpec, names: Collection[str], training: Training) -> PipelineSpec:
+    """A scorer that an interrupted run had finished is not fitted again."""
+    for name in names:
+        scorer, weights = spec.scorers[name], training.checkpoints / weights_name(name)
+        if not weights.exists():
+            logger.info("Training '%s'", name)
+            (own := training.checkpoints / name).mkdir(parents=True, exist_ok=True)
+            draft = own / f"finished.{weights.name}"
+            if not scorer.scorer.fit(scorer.options, replace(training, checkpoints=own), draft):
+                continue
+            draft.replace(weights)
+        spec = with_weights(spec, name, weights)
+    return spec
+
+
+class Measurements:
+    """Runs a pipeline's scorers over lessons, once for each."""
+
+    def __init__(self, spec: PipelineSpec, training: Training) -> None:
+        self._spec = spec
+        self._training = training
+        self._pipelines: dict[tuple[str, str], Pipeline] = {}
+        self._found: dict[int, list[Findings]] = {}
+
+    def measured(self, lesson: Lesson) -> Measured:
+        pipeline, found = self._pipeline(lesson), self._findings(lesson)
+        values = {name: np.concatenate([part.values[name] for part in found]) for name in found[0].values}
+        comparing = (name for name in values if pipeline.scorers[name.partition(".")[0]].compares_outputs)
+        return Measured(lesson, values, frozenset(comparing))
+
+    def scores(self, lesson: Lesson, spec: PipelineSpec) -> tuple[Floats, Floats, Floats]:
+        """Under `spec`'s combiner and calibration: the combined scores, the caps, and the final scores."""
+        pipeline, found = self._pipeline(lesson).recombined(spec), self._findings(lesson)
+        parts = [(pipeline.combine(part), part.caps, pipeline.finish(part)) for part in found]
+        combined, caps, final = map(np.concatenate, zip(*parts, strict=True))
+        return combined, caps, final
+
+    def _pipeline(self, lesson: Lesson) -> Pipeline:
+        key, training = (lesson.source.code, lesson.target.code), self._training
+        if key not in self._pipelines:
+            self._pipelines[key] = Pipeline(
+                self._spec, lesson.source, lesson.target, training.workspace, training.device
+            )
+        return self._pipelines[key]
+
+    def _findings(self, lesson: Lesson) -> list[Findings]:
+        if id(lesson) not in self._found:
+            pipeline, segments = (
+                self._pipeline(lesson),
+                progress.track(lesson.segments, f"Measuring {lesson.name}"),
+            )
+            sized = batches(segments, lambda segment: sum(len(output.text) for output in segment.outputs))
+            self._found[id(lesson)] = [pipeline.measure(batch) for batch in sized]
+        return self._found[id(lesson)]
+
+
+def fit_combiner(spec: PipelineSpec, lessons: Sequence[Lesson], measurements: Measurements) -> PipelineSpec:
+    combine = spec.combine
+    fitted = combine.combiner.fit(combine.options, [measurements.measured(lesson) for lesson in lessons])
+    if fitted is None:
+        return spec
+    return replace(spec, combine=replace(combine, options=validate(combine.combiner.Options, fitted)))
+
+
+def fit_calibration(
+    spec: PipelineSpec, lessons: Sequence[Lesson], measurements: Measurements
+) -> dict[str, Curve]:
+    """A curve for each pair of languages that has enough ratings. Flagged rows are the caps' business."""
+    found = defaultdict(list)
+    for lesson in lessons:
+        if lesson.percent is not None:
+            combined, caps, _ = measurements.scores(lesson, spec)
+            found[f"{lesson.source.code}-{lesson.target.code}"].append(
+                np.stack([combined, lesson.percent])[:, caps == 1]
+            )
+    joined = {pair: np.hstack(parts) for pair, parts in found.items()}
+    return {pair: Curve.fit(*rows) for pair, rows in joined.items() if rows.shape[1] >= FEWEST_TO_CALIBRATE}
+
+
+def with_calibration(spec: PipelineSpec, curves: dict[str, Curve], *, retrained: bool) -> PipelineSpec:
+    """Other languages keep their curves only if the scores under them are as they were."""
+    other = spec.calibration.get(OTHER_LANGUAGES)
+    if other is None and curves:
+        usual, slope = (fmean(getattr(curve, key) for curve in curves.values()) for key in ("usual", "slope"))
+        other = Curve(usual=round(usual, 2), slope=round(slope, 3))
+    kept = {} if retrained else spec.calibration
+    return replace(spec, calibration={**kept, **curves, **({OTHER_LANGUAGES: other} if other else {})})

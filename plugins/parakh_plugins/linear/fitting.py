@@ -1,0 +1,67 @@
+"""Fits one set of weights to two jobs at once: following ratings, and ordering rivals."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parakh.scoring import Floats
+from parakh.training.lessons import Lesson
+
+_ROUNDS = 30
+_SWEEPS = 100
+_PRIOR_EXAMPLES = 100
+"""The starting weights count for as much as this many examples, so that a few ratings cannot upset them."""
+_PAIR_SCALE = 2.0
+"""The log odds that people prefer an output which scores one spread of the ratings higher."""
+_SMALLEST_WEIGHT = 1e-4
+"""A weight stops just short of zero, to keep its sign for later training."""
+
+
+class Problem:
+    """A lesson, and its standardised signals: a row for each output."""
+
+    def __init__(self, lesson: Lesson, table: Floats) -> None:
+        self.lesson = lesson
+        self.table = table
+
+    @cached_property
+    def gaps(self) -> Floats:
+        better, worse = self.table[self.lesson.preferred.T]
+        gaps: Floats = _PAIR_SCALE * (better - worse)
+        return gaps
+
+    def slopes(self, weights: Floats, pairs_only: bool) -> tuple[Floats, Floats]:
+        """The loss's gradient and curvature: squared error on ratings, and logistic loss on pairs."""
+        wrong = np.exp(-np.logaddexp(0, self.gaps @ weights))
+        # The pairs of one segment are far from independent, so each output counts about once.
+        share = min(1, len(self.table) / max(len(wrong), 1))
+        gradient, curvature = (
+            -share * wrong @ self.gaps,
+            share * (self.gaps.T * wrong * (1 - wrong)) @ self.gaps,
+        )
+        if self.lesson.kind == "ratings" and not pairs_only:
+            centred = self.table - self.table.mean(axis=0)
+            gradient += centred.T @ (centred @ weights - self.lesson.standard)
+            curvature += centred.T @ centred
+        return self.lesson.weight * gradient, self.lesson.weight * curvature
+
+
+def fit_weights(
+    problems: Sequence[Problem], start: Floats, free: NDArray[np.bool_], *, pairs_only: bool = False
+) -> Floats:
+    """Newton's method, each step taken one weight at a time so that none changes sign."""
+    weights, signs = start.copy(), np.where(start < 0, -1, 1)
+    for _ in range(_ROUNDS):
+        slopes = [problem.slopes(weights, pairs_only) for problem in problems]
+        gradient = sum((slope for slope, _ in slopes), _PRIOR_EXAMPLES * (weights - start))
+        curvature = sum((curve for _, curve in slopes), _PRIOR_EXAMPLES * np.eye(len(start)))
+        target = weights.copy()
+        for at in np.tile(np.flatnonzero(free), _SWEEPS):
+            best = target[at] - (gradient[at] + curvature[at] @ (target - weights)) / curvature[at, at]
+            target[at] = signs[at] * max(signs[at] * best, _SMALLEST_WEIGHT)
+        weights += (
+            target - weights
+        ) / 2  # Half steps, since the curvature of the logistic loss changes fast.
+    return weights

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from parakh.scoring import Column, Segment
+from parakh.settings import read_settings
+from parakh.training.lessons import Lesson, Measured
+from parakh_plugins.linear.combiner import Linear
+
+SEGMENTS = 1500
+
+
+@pytest.fixture
+def options(write):
+    return lambda signals: read_settings(Linear.Options, write("o.yaml", f"signals: {{{signals}}}"))
+
+
+@pytest.fixture
+def signals():
+    rng = np.random.default_rng(0)
+    return {name: rng.normal(size=2 * SEGMENTS) for name in ("useful", "noise", "backwards", "rivals")}
+
+
+@pytest.fixture
+def fit(hindi, options, signals):
+    def run(kind, labels, start="useful: 0.1, noise: 0.1, backwards: 0.1, rivals: 0.1"):
+        segments = [Segment(hindi.analyze("क"), [hindi.analyze("ख"), hindi.analyze("ग")])] * SEGMENTS
+        measured = Measured(Lesson("", kind, hindi, hindi, segments, labels), signals, frozenset({"rivals"}))
+        return {
+            name: term["weight"] for name, term in Linear.fit(options(start), [measured])["signals"].items()
+        }
+
+    return run
+
+
+@pytest.mark.parametrize("kind", ["ratings", "preferences"])
+def test_the_useful_signal_is_found_and_no_weight_changes_sign(fit, signals, kind):
+    weights = fit(kind, signals["useful"] - signals["backwards"])
+    assert weights["useful"] > 0.5
+    assert 0 < weights["noise"] < 0.08
+    assert 0 < weights["backwards"] < 0.001
+
+
+def test_a_signal_declared_to_run_downwards_is_used(fit, signals):
+    assert fit("ratings", -signals["backwards"], "backwards: -0.1")["backwards"] < -0.9
+
+
+def test_the_weights_for_one_sentence_do_not_lean_on_rivals(fit, signals):
+    labels = signals["useful"] + signals["rivals"]
+    together = fit("ratings", labels, "useful: 0.1, rivals: 0.1")
+    assert together["useful"] == fit("ratings", labels, "useful: 0.1")["useful"]
+    assert together["rivals"] > 0.5
+
+
+def test_a_missing_signal_adds_nothing(options):
+    combiner = Linear(
+        options("a: {weight: 1, centre: 5, spread: 2}, gone.x: 3"), {"a": Column(""), "gone": None}
+    )
+    low, usual, missing, high = combiner.combine({"a": np.array([3, 5, np.nan, 7])}, 4)
+    assert (usual, missing) == (50, 50)
+    assert high == pytest.approx(100 - low) == pytest.approx(72.8, abs=0.1)
