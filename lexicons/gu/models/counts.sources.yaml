@@ -1,0 +1,25 @@
+# Written by `parakh lang`: the data behind this pack's counts, and its terms.
+version: 1
+sources:
+- name: Gujarati Wikipedia
+  credit: Gujarati Wikipedia editors
+  licence: CC BY-SA
+  use: open
+- name: Mann Ki Baat
+  credit: Prime Minister of India; collected by J. Philip, CVIT
+  licence: CC BY 4.0
+  use: open
+- name: StoryWeaver
+  credit: Pratham Books authors and translators
+  licence: CC BY
+  use: open
+- name: Bible
+  credit: Free Bibles India (original work available at http://www.freebiblesindia.in); World English Bible
+  licence: CC BY-SA 4.0
+  use: open
+- name: News post-edits
+  credit: Jhaveri et al. 2018
+  licence: CC BY 4.0
+  use: open
+files:
+  models/counts.word.safetensors.xz: fc74753a332b

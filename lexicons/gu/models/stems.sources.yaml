@@ -1,0 +1,47 @@
+# Written by `parakh lang`: the data behind this pack's stems, and its terms.
+version: 1
+sources:
+- name: Gujarati Wikipedia
+  credit: Gujarati Wikipedia editors
+  licence: CC BY-SA
+  use: open
+- name: Mann Ki Baat
+  credit: Prime Minister of India; collected by J. Philip, CVIT
+  licence: CC BY 4.0
+  use: open
+- name: StoryWeaver
+  credit: Pratham Books authors and translators
+  licence: CC BY
+  use: open
+- name: Bible
+  credit: Free Bibles India (original work available at http://www.freebiblesindia.in); World English Bible
+  licence: CC BY-SA 4.0
+  use: open
+- name: News post-edits
+  credit: Jhaveri et al. 2018
+  licence: CC BY 4.0
+  use: open
+- name: Wikidata titles
+  credit: Wikidata
+  licence: CC0
+  use: open
+- name: Wiktionary glosses
+  credit: English Wiktionary editors, through Wiktextract
+  licence: CC BY-SA 3.0
+  use: open
+- name: Wiktionary headwords
+  credit: English Wiktionary editors, through Wiktextract
+  licence: CC BY-SA 3.0
+  use: open
+- name: UniMorph
+  credit: UniMorph
+  licence: CC BY-SA 3.0
+  use: open
+- name: UniMorph (DDU)
+  credit: UniMorph
+  licence: CC BY-SA 3.0
+  use: open
+files:
+  models/stems.chances.tsv.xz: 1f83e4d78910
+  models/stems.suggestions.txt: 58e23d0e3ed1
+  models/stems.tsv.xz: 61352f321bb6
