@@ -1,0 +1,17 @@
+# Written by `parakh lang`: the data behind this pack's counts, and its terms.
+version: 1
+sources:
+- name: Common Voice sentences
+  credit: Common Voice contributors
+  licence: CC0
+  use: open
+- name: StoryWeaver
+  credit: Pratham Books authors and translators
+  licence: CC BY
+  use: open
+- name: Bible
+  credit: Free Bibles India (original work available at http://www.freebiblesindia.in); World English Bible
+  licence: CC BY-SA 4.0
+  use: open
+files:
+  models/counts.word.safetensors.xz: a1278943e3e9

@@ -1,0 +1,152 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+import parakh
+from parakh.packs.corpus import Recipe
+from parakh.settings import read_settings
+from parakh_plugins.ngram.builder import CountsBuilder
+
+RULES = "words: {noun: stem + plural?}\nendings: {plural: [ਆਂ]}\n"
+
+
+def known(word):
+    return word in parakh.language("pa", lang_dir="pa").model("word")
+
+
+def remembered():
+    return [source.name for source in read_settings(Recipe, Path("pa/recipe.added.yaml")).sources]
+
+
+@pytest.fixture
+def built(lang, pack, write):
+    write("more.txt", "ਹਾਥੀ ਜੰਗਲ ਵਿੱਚ ਹੈ।\n")
+    lang("build pa --text text.txt")
+
+
+def test_raw_text_gives_rules_to_review_which_work_at_once(built):
+    assert "nobody has reviewed them" in Path("pa/stems.yaml").read_text("utf-8")
+    assert parakh.language("pa", lang_dir="pa").parse("ਕਿਤਾਬਾਂ").stem == "ਕਿਤਾਬ"
+
+
+def test_a_rebuild_gives_the_same_bytes(built, lang, contents):
+    before = contents("pa")
+    lang("build pa")
+    lang("build pa --text text.txt --text ./text.txt")
+    assert contents("pa") == before
+
+
+def test_edited_rules_are_left_alone(built, lang):
+    Path("pa/stems.yaml").write_text(RULES, "utf-8")
+    lang("build pa")
+    assert Path("pa/stems.yaml").read_text("utf-8") == RULES
+
+
+def test_a_proposal_goes_beside_an_edited_file_and_its_edited_proposal(lang, pack, append):
+    for edited, proposal in (("stems.yaml", "stems.yaml.new"), ("stems.yaml.new", "stems.yaml.new1")):
+        append(pack / edited, "# mine\n")
+        assert f"the new version is {(pack / proposal).absolute()}" in lang("build pa --text text.txt").err
+        assert (pack / edited).read_text("utf-8").endswith("# mine\n")
+
+
+def test_an_edit_made_during_a_build_is_kept(lang, pack, append, monkeypatch):
+    build = CountsBuilder.build
+    monkeypatch.setattr(
+        CountsBuilder, "build", lambda *given: (append("pa/stems.yaml", RULES), build(*given))
+    )
+    lang("build pa --text text.txt")
+    assert Path("pa/stems.yaml").read_text("utf-8").endswith(RULES)
+
+
+def test_an_interrupted_build_changes_nothing(lang, pack, contents, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    before = contents("pa")
+    monkeypatch.setattr(CountsBuilder, "build", interrupt)
+    assert "Building stems" in lang("build pa --text text.txt", status=130).err
+    assert contents("pa") == before
+
+
+def test_an_error_in_a_rule_names_the_real_file(lang, pack, append):
+    line = append("pa/stems.yaml", "words: {noun: stem + plurel}\n")
+    assert f"{Path('pa/stems.yaml').absolute()}:{line}:" in lang("build pa --text text.txt", status=2).err
+
+
+def test_earlier_files_are_remembered_wherever_the_folder_goes(built, lang, tmp_path_factory, monkeypatch):
+    monkeypatch.chdir(shutil.move(Path.cwd(), tmp_path_factory.mktemp("moved")))
+    lang("build pa --text more.txt")
+    assert known("ਹਾਥੀ")
+    assert known("ਕਿਤਾਬ")
+
+
+def test_fresh_uses_only_the_files_given(built, lang):
+    Path("text.txt").unlink()
+    assert "recipe.added.yaml:5: " in lang("build pa --text more.txt", status=2).err
+    lang("build pa --text more.txt --fresh")
+    assert known("ਹਾਥੀ")
+    assert not known("ਕਿਤਾਬ")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "# mine\n",
+        "\ufeff# mine\r\nsources:\r\n  - {name: text.txt, kind: text, file: ../text.txt}\r\nversion: 1",
+        "sources:  # mine\n- name: text.txt\n  kind: text\n  file: ../text.txt\n",
+    ],
+)
+def test_the_list_of_added_files_keeps_its_edits(written, built, lang, write):
+    path = write("pa/recipe.added.yaml", written)
+    lang("build pa --text text.txt --text more.txt")
+    assert remembered() == ["text.txt", "more.txt"]
+    assert "# mine" in path.read_text("utf-8")
+
+
+def test_a_file_given_again_with_another_tag_set_is_not_passed_over(lang, pack):
+    lang("build pa --tagged tagged.txt")
+    assert "without 'tagset: upos'" in lang("build pa --tagged tagged.txt --tagset upos", status=2).err
+
+
+@pytest.mark.parametrize("where", ["", "--lang-dir ."])
+def test_the_installation_is_never_built(where, lang, hindi, contents):
+    before = contents(hindi.folder)
+    assert "`parakh lang new hi`" in lang(f"build hi --fresh --text text.txt {where}", status=2).err
+    assert contents(hindi.folder) == before
+
+
+def test_nor_is_a_pack_in_site_packages(lang):
+    lang("new pa --lang-dir site-packages")
+    assert "installation" in lang("build pa --lang-dir site-packages --text text.txt", status=2).err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("", "no data to build anything from"),
+        ("--text absent.txt", "no such file"),
+        ("--text text.txt --part count", "did you mean 'counts'"),
+        ("--text text.txt --part tagger", "nothing is built from text files"),
+        ("--text text.txt --tagset upos", "--tagged"),
+        ("--parallel text.txt", "text.txt:1: expected 2 columns"),
+        ("--text text.txt --tagged text.txt", "text.txt:1: "),
+        ("--data absent", "no such folder"),
+    ],
+)
+def test_a_failed_build_says_why_and_changes_nothing(arguments, cause, lang, pack, contents):
+    before = contents("pa")
+    assert cause in lang(f"build pa {arguments}", status=2).err
+    assert contents("pa") == before
+
+
+def test_an_edited_rule_changes_the_next_scores_and_signature(built):
+    def judged():
+        return parakh.score(["Books."], ["ਸਕੂਲਾਂ ਦੀ ਕਿਤਾਬ"], pipeline="stems.yaml", lang="pa", lang_dir="pa")
+
+    Path("stems.yaml").write_text("scorers: {stems: {use: trigram, layer: stem}}")
+    Path("text.txt").unlink()
+    before = judged()
+    Path("pa/stems.yaml").write_text("version: 1\n")
+    assert judged().signature != before.signature
+    assert judged().values != before.values

@@ -1,0 +1,102 @@
+from pathlib import Path
+
+import pytest
+
+import parakh
+from parakh.testing import check_language
+
+
+def test_errors_in_several_files_come_in_one_run(lang, pack, append):
+    slips = {
+        "stems.yaml": "words: {noun: stem + plurel}\n",
+        "tags.yaml": "tags: {NN: {upos: NOWN}}\n",
+        "recipe.yaml": "options: {count: {order: 3}}\n",
+        "examples.yaml": "tokens: {a: a}\n",
+        "numbers.yaml": "numbers: {one: ਇੱਕ}\n",
+        "checks.yaml": "usual length: long\n",
+    }
+    places = [f"{name}:{append(pack / name, text)}: " for name, text in slips.items()]
+    errors = lang("check pa --json", status=2).out
+    assert [place for place in places if place not in errors] == []
+    assert "6 errors" in lang("check pa", status=2).out
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "remark"),
+    [
+        ("language.yaml", "common words: [ਦਾ ਦੀ]\n", "not one word"),
+        ("language.yaml", "common words: [کا،کی]\n", "not one word"),
+        ("spelling.yaml", "abbreviations: [ਡਾ, ਡਾ]\n", "repeated"),
+        ("spelling.yaml", "letters: {੧: 1}\n", "the same without this rule"),
+    ],
+)
+def test_an_idle_entry_is_a_warning_with_its_line(name, text, remark, lang, pack, append):
+    line = append(pack / name, text)
+    (warning,) = lang("check pa --json").json["warnings"]
+    assert f"{name}:{line}: " in warning
+    assert remark in warning
+
+
+def test_a_misnamed_file_is_noticed(lang, pack):
+    (pack / "stems.yaml").rename(pack / "stems.yaml.txt")
+    assert "did you mean stems.yaml?" in lang("check pa").out
+
+
+def test_a_pack_saved_on_windows_is_the_same_pack(lang, root):
+    for path in (root / "examples/parakh-pa/parakh_pa/pa").glob("*.*"):
+        for folder, encoding, newline in (("unix", "utf-8", "\n"), ("windows", "utf-16", "\r\n")):
+            Path(folder, "pa").mkdir(parents=True, exist_ok=True)
+            Path(folder, "pa", path.name).write_text(path.read_text("utf-8"), encoding, newline=newline)
+    text = Path("text.txt").read_text("utf-8")
+    unix, windows = (list(parakh.language("pa", lang_dir=at).analyze(text)) for at in ("unix", "windows"))
+    assert unix == windows
+    assert any(token.suffixes for token in windows)
+
+
+def test_a_failing_example_gives_its_line_and_status_1(lang, pack, append):
+    line = append(pack / "examples.yaml", "stems: {ਘਰਾਂ: ਘਰ}\ntags: [ਘਰ/NN]\n")
+    printed = lang("check pa", status=1).out
+    assert f"examples.yaml:{line}: fails: ਘਰਾਂ gives the stem ਘਰਾਂ, not ਘਰ" in printed
+    assert f"examples.yaml:{line + 1}: fails: Punjabi has no tagger" in printed
+    with pytest.raises(AssertionError, match="gives the stem"):
+        check_language("pa", lang_dir="pa")
+
+
+def test_gold_gives_accuracy_and_figures_for_each_tag(lang, pack, append, write):
+    append(pack / "tags.yaml", "tags: {NN: {upos: NOUN}, PSP: {upos: ADP}}\nwords: {PSP: ਨੇ}\n")
+    write("gold.txt", "ਮਾਂ/NN ਨੇ/PSP ਘਰ/NN ਵਿੱਚ/PSP\n")
+    gold = lang("check pa --gold gold.txt --json").json["gold"]
+    assert gold["accuracy"] == 0.75
+    assert gold["tags"]["PSP"] == {"count": 2, "precision": 1, "recall": 0.5, "f": pytest.approx(2 / 3)}
+    assert "--tagset" in lang(f"check pa --gold {write('other.txt', 'ਮਾਂ/N_NN')}", status=2).err
+
+
+def test_gold_lemmas_measure_the_stemmer(lang, pack, append, write):
+    append(pack / "stems.yaml", "irregular: {other: {ਘਰ: [ਘਰਾਂ]}}\n")
+    rows = (f"{at}\t{form}\tਘਰ\tNOUN\t_\t_\t_\t_\t_\t_\n" for at, form in enumerate(("ਘਰ", "ਘਰਾਂ", "ਘਰੋਂ"), 1))
+    write("gold.conllu", "".join(rows))
+    stems = lang("check pa --gold gold.conllu --json").json["gold"]["stems"]
+    assert (stems["precision"], stems["recall"]) == (1, pytest.approx(1 / 3))
+
+
+def test_an_edited_copy_is_compared_with_the_installed_pack(lang, append, write):
+    lang("new hi")
+    write("hindi.txt", "लड़कों ने किताबें पढ़ीं।\nकिताबें नई हैं।\n")
+    assert lang("check hi --corpus hindi.txt --json").json["changes"] == []
+    append("hi/lexicon.tsv", "किताबें\tother\nलड़कों\tother\n")
+    changes = lang("check hi --corpus hindi.txt --json", status=1).out
+    assert changes.index('"after": "किताबें"') < changes.index('"after": "लड़कों"')
+    assert "2  किताबें  stem" in lang("check hi --corpus hindi.txt", status=1).out
+
+
+def test_a_pack_is_compared_with_another_folder(lang, pack, append):
+    assert "--against" in lang("check pa --corpus text.txt", status=2).err
+    lang("new pa --lang-dir old")
+    append(pack / "stems.yaml", "irregular: {other: {ਹੈ: [ਹਨ]}}\n")
+    (change,) = lang("check pa --corpus text.txt --against old --json").json["changes"]
+    assert change == {"count": 9, "word": "ਹਨ", "layer": "stem", "before": "ਹਨ", "after": "ਹੈ"}
+
+
+def test_the_test_kit_notices_a_pack_that_is_not_installed():
+    with pytest.raises(AssertionError, match="is it installed"):
+        check_language("xx")
