@@ -1,0 +1,162 @@
+"""A safe XML reader that knows where each element lies, so that a file can be changed in place.
+
+It never expands or fetches an entity, nor reads a DTD. Names are as written, with their prefixes.
+"""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NoReturn
+from xml.parsers import expat
+
+from parakh.errors import ParakhError, Place
+from parakh.files import MAX_LINE_CHARACTERS
+from parakh_plugins.localisation.charsets import decode
+
+MAX_NESTING = 100
+_CHUNK_BYTES = 1 << 18
+_ENCODING = re.compile(rb"""\A<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})""")
+
+
+@dataclass(slots=True, eq=False)
+class Element:
+    tag: str
+    attributes: dict[str, str]
+    parent: "Element | None"
+    line: int
+    start: int
+    """Where its start tag begins in `Document.data`."""
+    close: int = 0
+    """Where its end tag begins, if it has one."""
+    content: "list[Element | str]" = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        """The tag without its prefix."""
+        return self.tag.rpartition(":")[2]
+
+    @property
+    def prefix(self) -> str:
+        """With its colon, or empty."""
+        return self.tag.removesuffix(self.name)
+
+    @property
+    def text(self) -> str:
+        """All the text within it, at any depth."""
+        return "".join(part if isinstance(part, str) else part.text for part in self.content)
+
+    @property
+    def elements(self) -> "list[Element]":
+        return [part for part in self.content if not isinstance(part, str)]
+
+    def get(self, attribute: str) -> str:
+        """An attribute's value, trimmed. It is empty if there is none."""
+        return self.attributes.get(attribute, "").strip()
+
+    def inherited(self, attribute: str) -> str:
+        """An attribute's value here, or else on the nearest ancestor that has it."""
+        return self.get(attribute) or (self.parent.inherited(attribute) if self.parent else "")
+
+    def ancestor(self, name: str) -> "Element | None":
+        return self.parent and (self.parent if self.parent.name == name else self.parent.ancestor(name))
+
+    def children(self, name: str) -> "list[Element]":
+        """Those with this name and this element's prefix, which a vendor's namesakes lack."""
+        tag = self.prefix + name
+        return [child for child in self.elements if child.tag == tag]
+
+    def child(self, name: str) -> "Element | None":
+        return next(iter(self.children(name)), None)
+
+    def descendants(self, name: str) -> "Iterator[Element]":
+        """Those with this name, whatever their prefix."""
+        for child in self.elements:
+            if child.name == name:
+                yield child
+            yield from child.descendants(name)
+
+
+class Document:
+    """XML in any encoding. `data` is the same text in UTF-8."""
+
+    def __init__(self, content: bytes, path: Path) -> None:
+        self.path = path
+        text, self.codec = decode(content, _ENCODING, path)
+        self.data = content if self.codec.name == "utf-8" else text.encode()
+
+    def find(self, names: Collection[str]) -> Iterator[Element]:
+        """The outermost elements with these names, one at a time. Their ancestors hold no content."""
+        return _Reader(self, names).read()
+
+    def root(self) -> Element:
+        """The root with its attributes, and no content."""
+        reader = _Reader(self, ())
+        next(reader.feed(), None)
+        return reader.root
+
+
+class _Reader:
+    def __init__(self, document: Document, names: Collection[str]) -> None:
+        self._document, self._names = document, names
+        self._open: list[Element] = []
+        self._wanted: Element | None = None
+        self._found: list[Element] = []
+        self._parser = parser = expat.ParserCreate("utf-8")
+        parser.buffer_text = parser.specified_attributes = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
+
+    def read(self) -> Iterator[Element]:
+        for _ in self.feed():
+            found, self._found = self._found, []
+            yield from found
+
+    def feed(self) -> Iterator[None]:
+        """Parse the document, pausing after each chunk once the root has begun."""
+        data = self._document.data
+        for start in range(0, len(data) + 1, _CHUNK_BYTES):
+            end = start + _CHUNK_BYTES
+            try:
+                self._parser.Parse(data[start:end], end > len(data))
+            except expat.ExpatError as error:
+                cause = expat.ErrorString(error.code)
+                self._refuse(f"this is not well-formed XML ({cause}); correct it, or export the file again")
+            # The parser reads an unfinished tag again with each chunk.
+            if start - self._parser.CurrentByteIndex > MAX_LINE_CHARACTERS:
+                self._refuse(f"a tag or comment is longer than {MAX_LINE_CHARACTERS:,} bytes; shorten it")
+            if self._open or end > len(data):
+                yield
+
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        if len(self._open) >= MAX_NESTING:
+            self._refuse(f"elements are nested more than {MAX_NESTING} deep; flatten them")
+        parent = self._open[-1] if self._open else None
+        line, start = self._parser.CurrentLineNumber, self._parser.CurrentByteIndex
+        element = Element(tag, attributes, parent, line, start)
+        if parent is None:
+            self.root = element
+        if self._wanted:
+            self._open[-1].content.append(element)
+        elif element.name in self._names:
+            self._wanted = element
+        self._open.append(element)
+
+    def _end(self, _: str) -> None:
+        element = self._open.pop()
+        element.close = self._parser.CurrentByteIndex
+        if element is self._wanted:
+            self._found.append(element)
+            self._wanted = None
+
+    def _text(self, text: str) -> None:
+        if self._wanted:
+            self._open[-1].content.append(text)
+
+    def _refuse_entity(self, name: str, *_: object) -> None:
+        self._refuse(f"the entity '{name[:40]}' is not expanded, for safety; write its text in its place")
+
+    def _refuse(self, message: str) -> NoReturn:
+        raise ParakhError(message, Place(self._document.path, self._parser.CurrentLineNumber))
