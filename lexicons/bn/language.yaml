@@ -34,6 +34,9 @@ neighbours:
     words: [অমসুং, অদুগা, অসি, অদু, অমা, অসিনা, অসিদা, অদুদা, ঐখোয়, ঐহাক, মহাক, মখোয়, হায়বা, ওইবা, তৌবা, লৈবা, ওইরি,
       লৈরি, য়াম্না, মতমদা, -শিংগী, -শিংদা, -শিংনা, -গীদমক, -খ্রে, -গদবনি, ঐখোয়-, মখোয়-, হায়বসি-]
 
+# Words that negate, the plainest first.
+negations: [না, নয়, নেই]
+
 stemmer: rules
 tagger: hmm
 language models: ngram

@@ -20,6 +20,9 @@ common words: [
 
 # Kutchi is also written in this script, but too seldom for an engine to produce it, so no neighbour is listed.
 
+# Words that negate, the plainest first.
+negations: [નથી, નહીં, ન]
+
 stemmer: rules
 tagger: hmm
 language models: ngram

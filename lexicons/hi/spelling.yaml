@@ -26,6 +26,10 @@ letters:
   म्प: ंप
   म्ब: ंब
   म्भ: ंभ
+  # A colon typed for the visarga.
+  "दु:ख": दुःख
+  "नि:श": निःश
+  "नि:स": निःस
   # Vowels typed as two pieces that look like one letter.
   अा: आ
   अो: ओ

@@ -44,6 +44,9 @@ neighbours:
     words: [अस्ति, सन्ति, भवति, आसीत्, इति, अपि, तस्य, तस्मिन्, सः, अहम्, त्वम्, तत्, एतत्, किम्, करोति, कृत्वा,
       -ाः, -ानाम्, -ेषु, -स्मिन्]
 
+# Words that negate, the plainest first.
+negations: [नाही, नाहीत, न]
+
 stemmer: rules
 tagger: hmm
 language models: ngram

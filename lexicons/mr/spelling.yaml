@@ -34,6 +34,13 @@ letters:
   # Older spelling has a silent dot here: तेंव्हा, तुम्हांला.
   ेंव्हा: ेव्हा
   म्हांल: म्हाल
+  # A colon typed for the visarga, and a hyphen for the eyelash r: स्वत:च, येणा-या.
+  "दु:ख": दुःख
+  "स्वत:च": स्वतःच
+  "स्वत:ल": स्वतःल
+  णा-या: णार्या
+  दुस-या: दुसर्या
+  तिस-या: तिसर्या
   # Vowels typed as two pieces that look like one letter.
   अा: आ
   अो: ओ

@@ -80,7 +80,7 @@ class Language:
 
     @cached_property
     def tokeniser(self) -> Tokeniser:
-        return Tokeniser(self._spelling.abbreviations)
+        return Tokeniser(self._spelling.abbreviations, self._spelling.letters)
 
     @cached_property
     def script_letter(self) -> regex.Pattern[str]:

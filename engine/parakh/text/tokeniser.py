@@ -15,7 +15,7 @@ _EMAIL = r"[A-Za-z0-9][A-Za-z0-9._+-]{0,63}+@[A-Za-z0-9-]{1,63}+(?:\.[A-Za-z0-9-
 _INITIALS = r"(?:(?:[A-Za-z]|(?:[\p{L}--\p{Latin}]\p{M}{0,2}){1,2})\.){2,8}+(?!" + _LETTER + ")"
 # Inside a word: the point of 3.5, the hyphen of ২০২০-এর and COVID-19, the apostrophe of don't.
 _JOINT = rf"(?<=\d)[.,:](?=\d)|(?<=\d)-(?={_LETTER})|(?<={_LETTER})(?:-(?=\d)|['’](?={_LETTER}))"
-_WORD = rf"{_LETTER_OR_DIGIT}++(?:(?:{_JOINT}){_LETTER_OR_DIGIT}++)*+"
+_MARK_INSIDE = regex.compile(rf"({_LETTER}+)(\p{{P}})({_LETTER}+)")
 _SYMBOLS = r"\.{2,}|-{2,}|\S"
 _WORDLIKE = regex.compile(_LETTER_OR_DIGIT)
 
@@ -26,16 +26,26 @@ def is_word(token: str) -> bool:
 
 
 class Tokeniser:
-    """Unicode tokenising, with a language's `abbreviations` keeping their full stop."""
+    """Unicode tokenising, with a language's `abbreviations` keeping their full stop.
 
-    def __init__(self, abbreviations: Iterable[str] = ()) -> None:
+    A mark that stands between letters in one of its `spellings`, as the colon does in दु:ख, stays in the word.
+    """
+
+    def __init__(self, abbreviations: Iterable[str] = (), spellings: Iterable[str] = ()) -> None:
         stems = sorted({regex.escape(clean(word).rstrip(".")) for word in abbreviations} - {""})
         known = rf"(?:\.(?<=(?<!{_LETTER_OR_DIGIT})(?i:{'|'.join(stems)})\.)(?!\.))?" if stems else ""
+        inside = (
+            map(regex.escape, found.groups())
+            for found in map(_MARK_INSIDE.fullmatch, map(clean, spellings))
+            if found
+        )
+        joint = "|".join(
+            [_JOINT, *(f"(?={mark})(?<={left}){mark}(?={right})" for left, mark, right in inside)]
+        )
+        word = rf"{_LETTER_OR_DIGIT}++(?:(?:{joint}){_LETTER_OR_DIGIT}++)*+"
         # Most words end at a space; taking them first spares trying everything else.
         plain = rf"{_LETTER}++(?= )"
-        self._token = regex.compile(
-            f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{_WORD}{known}|{_SYMBOLS}", regex.V1
-        )
+        self._token = regex.compile(f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{word}{known}|{_SYMBOLS}", regex.V1)
 
     def split(self, cleaned: str) -> list[str]:
         """The tokens, in order. Every character but white space is in exactly one."""

@@ -12,7 +12,6 @@ from parakh.text.overlap import GRAM_SIZE, character_grams, overlap
 
 # Two outputs agree with each other equally, which says nothing about either.
 FEWEST_VOTERS = 3
-_LEAST_QUALITY = 0.001
 
 
 class Consensus(Scorer):
@@ -28,6 +27,9 @@ class Consensus(Scorer):
         trust: float = Field(
             default=1, ge=0, le=20, description="A rival's vote weighs as its own score to this power."
         )
+        least_quality: float = Field(
+            default=20, ge=1, le=100, description="An output that scores less by itself has no vote."
+        )
 
     options: Options
     columns = {"overlap": Column("Mean overlap with the rivals, from 0 to 1", centre=0.61, spread=0.14)}
@@ -38,19 +40,17 @@ class Consensus(Scorer):
 
     def _agreement(self, segment: Segment) -> list[float]:
         families = segment.families or range(len(segment.outputs))
-        members = Counter(families)
+        qualities = segment.quality or [100.0] * len(families)
+        voters = [at for at, quality in enumerate(qualities) if quality >= self.options.least_quality]
+        members = Counter(families[at] for at in voters)
         if len(members) < FEWEST_VOTERS:
             return [nan] * len(families)
+        weights = {at: (qualities[at] / 100) ** self.options.trust / members[families[at]] for at in voters}
         grams = [character_grams(output, self.options.size) for output in segment.outputs]
-        qualities = segment.quality or [1.0] * len(grams)
-        weights = [
-            max(quality / 100, _LEAST_QUALITY) ** self.options.trust / members[family]
-            for quality, family in zip(qualities, families, strict=True)
-        ]
         agreement = []
         for own, family in zip(grams, families, strict=True):
-            rivals = [rival for rival, other in enumerate(families) if other != family]
+            rivals = [at for at in voters if families[at] != family]
             # Exact sums, so that equal outputs tie whatever order they come in.
-            votes = fsum(weights[rival] * overlap(own, grams[rival], self.options.beta) for rival in rivals)
-            agreement.append(votes / fsum(weights[rival] for rival in rivals))
+            votes = fsum(weights[at] * overlap(own, grams[at], self.options.beta) for at in rivals)
+            agreement.append(votes / fsum(weights[at] for at in rivals))
         return agreement

@@ -56,6 +56,7 @@ def test_the_unicode_form_does_not_change_the_words(hindi, text, form):
         ("वह गया।", "वह गया ."),
         ("वह गया।", "वह गया |"),
         ("१२३", "123"),
+        ("दुःखी", "दु:खी"),
     ],
 )
 def test_two_spellings_give_the_same_words(hindi, one, other):

@@ -149,7 +149,7 @@ def test_calibration_brings_the_mean_score_to_the_mean_rating(write, rated, conv
 
 def test_other_languages_are_said_to_be_uncalibrated(example, caplog):
     parakh.train("plain.yaml", train="ratings.tsv", output="out")
-    scored([{"source": "Go home.", "translation": "घर जाओ।"}], "out")
+    parakh.score("Go home.", "घर जाओ।", lang="hi", pipeline="out")
     assert "uncalibrated" not in caplog.text
     parakh.score("घर जाओ।", "Go home.", source_lang="hi", lang="en", pipeline="out")
     assert "Hindi to English are uncalibrated" in caplog.text

@@ -40,6 +40,10 @@ def test_two_voters_are_no_consensus(agreement, outputs, families):
 
 def test_a_rival_that_is_itself_bad_has_little_say(agreement):
     outputs = [USUAL, CLOSE, ODD, ODD]
-    equal, weighed = agreement(outputs), agreement(outputs, quality=[70, 70, 3, 3])
+    equal, weighed = agreement(outputs), agreement(outputs, quality=[90, 90, 25, 25])
     assert equal[0] < equal[2]
     assert weighed[0] > weighed[2]
+
+
+def test_broken_rivals_do_not_drag_a_good_output_down(agreement):
+    assert all(map(math.isnan, agreement([USUAL, ODD, "shop"], quality=[70, 10, 3])))
