@@ -99,7 +99,10 @@ class RuleStemmer(Stemmer):
         return remarks
 
     def _splits(self, word: str) -> list[Split]:
-        return self.grammar.splits(self.grammar.script.spell(word), self.grammar.slots.word_ends)
+        grammar = self.grammar
+        splits = grammar.splits(grammar.script.spell(word), grammar.slots.word_ends)
+        # Figures are never learned, so their chances would lose to the whole word's.
+        return [one for one in splits if one.base[-1].isdecimal() and grammar.open_classes(one)] or splits
 
     def _best(self, word: str) -> Reading:
         splits = self._splits(word)

@@ -4,6 +4,7 @@ import pytest
 
 from parakh.errors import ParakhError
 from parakh.packs.parts import Parse
+from parakh_plugins.morphology.model import Model
 
 RULES = """\
 words:
@@ -30,6 +31,12 @@ def test_a_pack_with_no_rules_leaves_words_whole(make_grammar):
 def test_feature_names_are_the_classes_and_inflecting_slots_with_their_kinds(make_grammar):
     stemmer = make_grammar(RULES.replace("  verb: stem", "  weak verb: stem")).stemmer
     assert stemmer.feature_names() == {"noun", "weak verb", "verb", "plural", "aspect"}
+
+
+def test_a_figure_loses_its_ending_however_unlikely_that_is(make_grammar):
+    language = make_grammar(RULES)
+    language.stemmer.model = Model({("10ओं", "other"): 100}, {})
+    assert language.parse("10ओं").stem == "10"
 
 
 def test_a_root_needs_a_known_base(make_grammar):
