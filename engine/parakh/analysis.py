@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 import regex
 
 from parakh.text.clean import clean, original_spans
+from parakh.text.markup import MARKUP_SIGN, split_prose
 
 if TYPE_CHECKING:
     from parakh.packs.language import Language
@@ -58,6 +59,18 @@ class Analysis(Sequence[Token]):
     def cleaned(self) -> str:
         """The text in NFC, without invisible characters."""
         return clean(self.text)
+
+    @property
+    def prose(self) -> Analysis:
+        """The same text, read as if it had no tags or placeholders. Spans are still those of `text`."""
+        return self if self._prose is None else self._prose
+
+    @cached_property
+    def _prose(self) -> Analysis | None:
+        if not MARKUP_SIGN.search(self.text):
+            return None
+        pieces = split_prose(self.cleaned)
+        return None if [text for _, text in pieces] == [self.cleaned.strip()] else _Prose(self, pieces)
 
     @cached_property
     def forms(self) -> list[str]:
@@ -150,3 +163,24 @@ class Analysis(Sequence[Token]):
 
     def __repr__(self) -> str:
         return f"Analysis({self.text!r}, language={self.language.code!r})"
+
+
+class _Prose(Analysis):
+    """Some pieces of another analysis's `cleaned`."""
+
+    def __init__(self, whole: Analysis, pieces: list[tuple[int, str]]) -> None:
+        super().__init__(whole.text, whole.language)
+        self.cleaned = "".join(text for _, text in pieces)
+        self._prose = None
+        self._pieces = pieces
+        # Not `whole` itself, which holds this: a cycle would keep both until the next collection.
+        self._whole = Analysis(whole.text, whole.language)
+
+    def original_span(self, start: int, end: int) -> Span:
+        if start >= end:
+            return 0, 0
+        return self._whole.original_span(self._offsets[start], self._offsets[end - 1] + 1)
+
+    @cached_property
+    def _offsets(self) -> list[int]:
+        return [offset for start, text in self._pieces for offset in range(start, start + len(text))]

@@ -82,6 +82,8 @@ class Scorer(Component, ABC):
     """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False
     """Whether it needs rivals. If so, `score` does not run it."""
+    reads_markup: ClassVar[bool] = False
+    """Whether it is given tags and placeholders. Otherwise it is given each text's `prose`."""
     threaded: ClassVar[bool] = False
     """Whether it uses every core, or a GPU, by itself. If so, the pipeline is not spread over processes."""
 

@@ -18,13 +18,13 @@ def choose_languages(
     workspace: Workspace, sample: Sequence[tuple[str, str]], source_lang: str | None, lang: str | None
 ) -> tuple[Language, Language]:
     """The source and target language. `sample` is some sources with their translations."""
+    source = workspace.language(source_lang or DEFAULT_SOURCE_LANG)
     if lang:
         target = workspace.language(lang)
     else:
-        target = identify([translation for _, translation in sample], workspace.languages())
-    source = workspace.language(source_lang or DEFAULT_SOURCE_LANG)
+        target = identify([source.analyze(text).prose.cleaned for _, text in sample], workspace.languages())
     if not source_lang:
-        _check_assumed(source, [text for text, _ in sample])
+        _check_assumed(source, [source.analyze(text).prose.cleaned for text, _ in sample])
     if source.code == target.code and not (lang and source_lang):
         raise ParakhError(f"both sides seem to be {target.name}; give --source-lang and --lang")
     if not lang:

@@ -39,9 +39,7 @@ class Contest:
     def __init__(self, items: Sequence[Item], source: Language, target: Language) -> None:
         self.items = items
         self.engines = sorted({item.system for item in items})
-        if len(self.engines) > MAX_ENGINES:
-            message = f"there are {len(self.engines):,} engines, past the limit of {MAX_ENGINES}"
-            raise ParakhError(f"{message}; check that the system column names engines")
+        check_engine_count(len(self.engines))
         groups: dict[tuple[str, int], list[int]] = defaultdict(list)
         repeats: Counter[tuple[str, str]] = Counter()
         for number, item in enumerate(items):
@@ -78,7 +76,9 @@ class Contest:
         for segment in heapq.nsmallest(_SEGMENTS_COMPARED, self.segments, key=self._checksum):
             outputs = {self.items[number].system: self.items[number].translation for number in segment}
             grams = {
-                name: character_grams(target.analyze(text)) for name, text in outputs.items() if text.strip()
+                name: character_grams(target.analyze(text).prose)
+                for name, text in outputs.items()
+                if text.strip()
             }
             for one, other in combinations(sorted(grams), 2):
                 overlaps[one, other].append(
@@ -98,6 +98,12 @@ class Contest:
         return zlib.crc32(clean(self.items[segment[0]].source).encode())
 
 
+def check_engine_count(count: int) -> None:
+    if count > MAX_ENGINES:
+        message = f"there are {count:,} engines, past the limit of {MAX_ENGINES}"
+        raise ParakhError(f"{message}; rank fewer at once, or check that the system column names engines")
+
+
 def segment_key(item: Item) -> str:
     """What an item shares with its rivals."""
     name = f"id {item.segment}" if item.segment else f"text {' '.join(clean(item.source).split())}"
@@ -107,7 +113,7 @@ def segment_key(item: Item) -> str:
 def _check_sources(rivals: Sequence[Item], language: Language) -> None:
     first = rivals[0]
     for item in (item for item in rivals if item.source != first.source):
-        one, other = (character_grams(language.analyze(text)) for text in (first.source, item.source))
+        one, other = (character_grams(language.analyze(text).prose) for text in (first.source, item.source))
         if overlap(one, other) < _SAME_SOURCE_OVERLAP:
             elsewhere = f"on line {first.place.line}" if first.place else "in an earlier row"
             cure = "give each source its own segment, or name the column of documents with --document-column"

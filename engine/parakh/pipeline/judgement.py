@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from parakh.analysis import Analysis, Span
 from parakh.scoring import Flag
+from parakh.text.tokeniser import is_word
 
 EMPTY = "empty"
 UNRELATED = "unrelated"
@@ -40,10 +41,21 @@ class Judgement:
         return list(dict.fromkeys(flag.name for flag in self.flags))
 
 
+def needs_scorers(source: Analysis, output: Analysis) -> bool:
+    """False if a side is blank, if bare markup is rightly copied, or if only markup is left of words."""
+    if not (source.forms and output.forms):
+        return False
+    if source.prose is source and output.prose is output:
+        return True
+    if any(map(is_word, source.prose.forms)):
+        return bool(output.prose.forms)
+    return source.forms != output.forms
+
+
 def judge_blank(source: Analysis, output: Analysis, features: Mapping[str, float]) -> Judgement:
-    """The judgement where one side or both is blank, which is the same in every pipeline."""
+    """The judgement of a pair that needs no scorers, which is the same in every pipeline."""
+    if source.forms == output.forms:
+        return Judgement(100.0, features=features, blank=not source.forms)
     if source.forms:
         return Judgement(0.0, (Flag(EMPTY, 0, len(output.text), detail="there is no translation"),), features)
-    if output.forms:
-        return Judgement(0.0, (Flag(UNRELATED, 0, len(output.text), detail="the source is blank"),), features)
-    return Judgement(100.0, features=features, blank=True)
+    return Judgement(0.0, (Flag(UNRELATED, 0, len(output.text), detail="the source is blank"),), features)

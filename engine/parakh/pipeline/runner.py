@@ -13,7 +13,7 @@ from parakh.errors import MissingPartError, ParakhError
 from parakh.packs.language import Language
 from parakh.pipeline.calibration import OTHER_LANGUAGES
 from parakh.pipeline.findings import Findings
-from parakh.pipeline.judgement import PLAIN, Detail, Judgement, judge_blank
+from parakh.pipeline.judgement import PLAIN, Detail, Judgement, judge_blank, needs_scorers
 from parakh.pipeline.signature import content_hash, signature
 from parakh.pipeline.spec import PipelineSpec, ScorerSpec
 from parakh.scoring import Column, Floats, Scorer, Segment, pairs
@@ -87,7 +87,7 @@ class Pipeline:
         judged = iter(self._judge_written(written, *detail) if written else ())
         missing = dict.fromkeys(self.features, np.nan) if detail.features else {}
         return [
-            next(judged) if source.forms and output.forms else judge_blank(source, output, missing)
+            next(judged) if needs_scorers(source, output) else judge_blank(source, output, missing)
             for source, output in pairs(segments)
         ]
 
@@ -95,16 +95,17 @@ class Pipeline:
         """Run the scorers, on segments with no blank text. Those that compare outputs go last."""
         findings = Findings(sum(len(segment.outputs) for segment in segments))
         comparing = [name for name, scorer in self.scorers.items() if scorer.compares_outputs]
+        prose = list(map(_without_markup, segments))
+        seen = {name: segments if scorer.reads_markup else prose for name, scorer in self.scorers.items()}
         for name, scorer in self.scorers.items():
             scorer.explain = explain
             with self._blaming(self.spec.scorers[name]):
-                findings.add(name, scorer, None if name in comparing else scorer.score(segments))
+                findings.add(name, scorer, None if name in comparing else scorer.score(seen[name]))
         if comparing and findings.size > len(segments):
-            alone = iter((self.combine(findings) * findings.caps).tolist())
-            rated = [
-                replace(segment, quality=list(islice(alone, len(segment.outputs)))) for segment in segments
-            ]
+            scores = (self.combine(findings) * findings.caps).tolist()
             for name in comparing:
+                alone = iter(scores)
+                rated = [replace(one, quality=list(islice(alone, len(one.outputs)))) for one in seen[name]]
                 with self._blaming(self.spec.scorers[name]):
                     findings.add(name, self.scorers[name], self.scorers[name].score(rated))
         return findings
@@ -184,9 +185,18 @@ class Pipeline:
         return content_hash(self.spec, languages, self._workspace.registry)
 
 
+def _without_markup(segment: Segment) -> Segment:
+    """A text that is nothing but markup stays whole, since no scorer is given a blank."""
+    texts = [segment.source, *segment.outputs]
+    if all(text.prose is text for text in texts):
+        return segment
+    source, *outputs = (text.prose if text.prose.forms else text for text in texts)
+    return replace(segment, source=source, outputs=outputs)
+
+
 def _written_part(segment: Segment) -> Segment:
     """The segment without its blank outputs, which no scorer sees and which are nobody's rivals."""
-    kept = [bool(segment.source.forms and output.forms) for output in segment.outputs]
+    kept = [needs_scorers(segment.source, output) for output in segment.outputs]
     if all(kept):
         return segment
     return Segment(

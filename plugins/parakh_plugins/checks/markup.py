@@ -7,8 +7,8 @@ from itertools import count
 import regex
 
 from parakh.scoring import Flag
+from parakh.text.literals import Literal
 from parakh_plugins.checks.pair import Pair, SideName, quoted
-from parakh_plugins.coverage.literals import Literal
 
 _PRINTF = regex.compile(r"%(?:(\d+)\$|\((\w+)\))?.*?((?:hh|ll|[hlLqjzt])?.)")
 _NEVER_A_DATE = regex.compile(r"[sif@$.]|[lhz][dux]")

@@ -59,6 +59,7 @@ class Checks(Scorer):
     """Flags faults that need no model of quality: copies, loops, omissions, numbers, markup and more."""
 
     pack_files = {NUMBERS: NumberRules, CHECKS: CheckRules}
+    reads_markup = True
 
     class Options(Settings):
         caps: dict[FlagName, Annotated[float, Field(ge=0, le=100)]] = Field(

@@ -25,7 +25,7 @@ def is_correct_copy(source: Analysis, output: Analysis, matcher: Matcher) -> boo
 def words_to_translate(source: Analysis, reading: Reading, matcher: Matcher) -> set[str]:
     """The source's words, in normal form, that cannot stay as they are. Empty if a copy is correct."""
     words = [word for word in reading.words if word.own and not word.form[0].isdecimal()]
-    if not words or _is_code(source, reading) or _may_be_shared(words, matcher):
+    if not words or _is_code(source.prose, reading) or _may_be_shared(words, matcher):
         return set()
     found: list[Word] = []
     for capitalised, group in groupby(words, key=lambda word: word.form != word.form.lower()):

@@ -72,11 +72,11 @@ class Matcher:
 
     def match(self, source: Analysis, output: Analysis) -> Match:
         matches = self._matches.setdefault(output, {})
-        if source.text not in matches:
+        if source.cleaned not in matches:
             if (reading := self._sources.get(source)) is None:
                 reading = self._sources[source] = self.source.read(source)
-            matches[source.text] = self._match(reading, self.target.read(output))
-        return matches[source.text]
+            matches[source.cleaned] = self._match(reading, self.target.read(output))
+        return matches[source.cleaned]
 
     def is_borrowed(self, word: Word) -> bool:
         """Whether a source word is usually only respelled, as names and loans are."""

@@ -9,8 +9,8 @@ import regex
 from parakh.analysis import Analysis
 from parakh.packs.identify import Recogniser
 from parakh.packs.language import Language
+from parakh.text.literals import Literal, find_literals
 from parakh.text.tokeniser import is_word
-from parakh_plugins.coverage.literals import Literal, find_literals
 from parakh_plugins.coverage.numerals import Numeral, Numerals
 from parakh_plugins.coverage.quantities import Quantity, find_quantities
 from parakh_plugins.coverage.rules import CHECKS, CheckRules
