@@ -1,0 +1,74 @@
+"""Puts a template, the style sheets, the scripts and the data into one file."""
+
+import base64
+import hashlib
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import regex
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from parakh.api.verdict import describe, format_p
+from parakh.files import write_text
+
+_STYLES = ("page.css", "charts.css", "segments.css")
+_SCRIPTS = ("text.js", "cards.js", "segments.js", "threshold.js", "main.js")
+_UNENCODABLE = regex.compile(r"[\ud800-\udfff]")
+# In a name, a change of direction would turn the rest of our own sentence round.
+_UNSHOWABLE = regex.compile(r"[\x00\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_REPLACEMENT = "\N{REPLACEMENT CHARACTER}"
+
+
+def write_page(path: Path, template: str, data: Mapping[str, Any], **context: Any) -> None:
+    """`context` is for the template, and `data` for the scripts."""
+    style, script = _joined(_STYLES), _joined(_SCRIPTS)
+    policy = (
+        f"default-src 'none'; style-src {_hash(style)}; script-src {_hash(script)}; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+    page = _environment().get_template(template)
+    with write_text(path) as stream:
+        stream.writelines(page.generate(context, style=style, script=script, policy=policy, data=_Json(data)))
+
+
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        finalize=_showable,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(describe=describe, p_value=format_p, fmt=format)
+    return environment
+
+
+def _showable(value: object) -> object:
+    if isinstance(value, str) and _UNSHOWABLE.search(value):
+        return type(value)(_UNSHOWABLE.sub(_REPLACEMENT, value))
+    return value
+
+
+def _joined(names: tuple[str, ...]) -> Markup:
+    folder = files(__package__) / "assets"
+    return Markup("\n".join((folder / name).read_text(encoding="utf-8") for name in names))
+
+
+def _hash(inline: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+class _Json:
+    """JSON that cannot end its script element. Each code point stays one, so spans still fit."""
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        self.data = data
+
+    def __html__(self) -> str:
+        text = json.dumps(self.data, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+        return _UNENCODABLE.sub(_REPLACEMENT, text).replace("<", "\\u003c")

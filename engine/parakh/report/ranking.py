@@ -1,0 +1,59 @@
+"""The report of `rank`."""
+
+from collections import Counter, defaultdict
+from pathlib import Path
+
+from parakh.api.ranking import RankedSegment, Ranking
+from parakh.api.verdict import neighbours, verdict
+from parakh.report.charts import Axis, Histogram
+from parakh.report.page import write_page
+from parakh.report.segments import Packed, numbered, pack_output
+
+_BINS = 20
+
+
+def write_ranking(path: Path, ranking: Ranking) -> None:
+    names = [system.name for system in ranking.systems]
+    scores, flagged = defaultdict(list), Counter[str]()
+    for output in (output for segment in ranking.segments for output in segment.outputs):
+        if not output.judgement.blank:
+            scores[output.system].append(output.score)
+            flagged[output.system] += bool(output.judgement.flags)
+    ends = [end for system in ranking.systems for end in (system.low, system.score, system.high)]
+    listed = numbered(ranking.segments, _spread, len(names))
+    segments = _pack(listed, names)
+    write_page(
+        path,
+        "ranking.html",
+        {"names": names, "languages": [ranking.source_lang, ranking.lang], "segments": segments},
+        ranking=ranking,
+        verdict=verdict(ranking),
+        neighbours=neighbours(ranking),
+        pairs={(pair.better, pair.worse): pair for pair in ranking.comparisons},
+        axis=Axis.around([end for end in ends if end is not None]),
+        histograms={name: Histogram.of(scores[name], _BINS) for name in names},
+        flags=sum(ranking.flags.values(), Counter[str]()),
+        flagged=flagged,
+        most_flags=max(max(counts.values(), default=0) for counts in ranking.flags.values()),
+        left_out=len(listed) < len(ranking.segments),
+    )
+
+
+def _pack(listed: list[tuple[int, RankedSegment]], names: list[str]) -> list[Packed]:
+    places = {name: place for place, name in enumerate(names)}
+    return [
+        [
+            number,
+            segment.source,
+            [
+                pack_output(places[output.system], segment.source, output.translation, output.judgement)
+                for output in sorted(segment.outputs, key=lambda output: places[output.system])
+            ],
+        ]
+        for number, segment in listed
+        if not all(output.judgement.blank for output in segment.outputs)
+    ]
+
+
+def _spread(segment: RankedSegment) -> float:
+    return segment.outputs[0].score - segment.outputs[-1].score
