@@ -17,6 +17,9 @@ common words: [
   மற்றும், அல்லது, ஆனால், மேலும், எனவே, கூட, தான், மட்டும், போது, போன்ற, போல, பற்றி, மீது, மூலம், வரை, விட,
 ]
 
+# Words that negate, the plainest first.
+negations: [இல்லை, அல்ல]
+
 stemmer: rules
 tagger: hmm
 language models: ngram

@@ -1,18 +1,32 @@
 # The `default` pipeline before training. Each weight gives its signal's direction, and where fitting starts.
 version: 1
-description: Meaning, coverage, fluency, consensus and the checks, combined as people rate. Offline, open data only.
+description: Meaning, coverage, fluency, consensus and the checks, weighed as people rate. Offline, from open data.
 scorers:
   agreement: {use: consensus}
+  meaning: {use: meaning}
   coverage: {use: coverage}
-  fluency: {use: trigram, layer: stem}
+  stems: {use: trigram, layer: stem}
+  endings: {use: endings}
+  spelling: {use: spelling}
   checks: {use: checks}
-optional: [fluency]
+optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement: 0.5
-    coverage.source: 0.1
-    coverage.translation: 0.05
-    coverage.length: 0.05
-    fluency.logprob: 0.05
+    agreement: 0.3
+    meaning.rating: 0.1
+    meaning.preference: 0.1
+    meaning.difficulty: -0.1
+    meaning.recall: 0.03
+    meaning.precision: 0.03
+    meaning.worst: 0.03
+    meaning.order: 0.03
+    meaning.cosine: 0.03
+    coverage.source: 0.03
+    coverage.translation: 0.03
+    coverage.length: 0.03
+    stems.logprob: 0.03
+    stems.unknown: -0.03
+    endings.order: 0.03
+    spelling.logprob: 0.03
 min gap: 1

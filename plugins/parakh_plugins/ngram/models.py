@@ -1,5 +1,6 @@
 """A pack's language models, derived from its counts under its present rules."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from parakh.packs.parts import LanguageModels
 from parakh.progress import task
 from parakh.settings import Many, Settings
 from parakh_plugins.ngram.arpa import write_arpa
+from parakh_plugins.ngram.counts import NgramCounts
 from parakh_plugins.ngram.kneser_ney import estimate
 from parakh_plugins.ngram.query import KenlmModel
 from parakh_plugins.ngram.store import counts_file, load_counts
@@ -52,19 +54,44 @@ class NgramModels(LanguageModels):
             cure = f"make one from {'tagged ' if layer == 'tag' else ''}text with 'parakh lang build'"
             raise MissingPartError(f"{language.name} has no {layer} model; {cure}")
         rules = language.stem_fingerprint if layer in ("stem", "root") else language.word_fingerprint
-        inputs = (language.path(_counts_behind(layer)), rules, self.options.model_dump_json())
-        return derived(f"{language.code}.{layer}.arpa", inputs, partial(self._derive, layer))
+        convert = partial(self._convert, layer)
+        return _derived_arpa(
+            language, layer, _counts_behind(layer), rules, convert, self.options.least_counts
+        )
 
-    def _derive(self, layer: Layer, path: Path) -> None:
-        with task(f"Preparing the {self.language.name} {layer} model"):
-            counts = load_counts(self.language.path(_counts_behind(layer)))
-            if layer != "tag":
-                counts = counts.mapped(partial(self._token, layer))
-            write_arpa(path, counts.vocabulary, estimate(counts, self.options.least_counts))
+    def _convert(self, layer: Layer, counts: NgramCounts) -> NgramCounts:
+        return counts if layer == "tag" else counts.mapped(partial(self._token, layer))
 
     def _token(self, layer: Layer, counted: str) -> str:
         word = self.language.normaliser.word(counted)
         return merge_numbers(word if layer == "word" else getattr(self.language.parse(word), layer))
+
+
+def derive_from_words(
+    language: Language, name: str, rules: str, convert: Callable[[NgramCounts], NgramCounts]
+) -> KenlmModel:
+    """A model of what `convert` makes of the pack's word counts, cached under the hash of the `rules` it uses."""
+    if not language.has_file(counts_file("word")):
+        raise MissingPartError(f"{language.name} has no word counts")
+    return KenlmModel(_derived_arpa(language, name, counts_file("word"), rules, convert))
+
+
+def _derived_arpa(
+    language: Language,
+    name: str,
+    counts_name: str,
+    rules: str,
+    convert: Callable[[NgramCounts], NgramCounts],
+    least_counts: Sequence[int] = (),
+) -> Path:
+    def write(path: Path) -> None:
+        with task(f"Preparing the {language.name} {name} model"):
+            counts = convert(load_counts(language.path(counts_name)))
+            write_arpa(path, counts.vocabulary, estimate(counts, least_counts))
+
+    return derived(
+        f"{language.code}.{name}.arpa", (language.path(counts_name), rules, str(least_counts)), write
+    )
 
 
 def _counts_behind(layer: Layer) -> str:

@@ -40,3 +40,18 @@ def test_a_users_own_model(write):
     )
     write("own.arpa", ARPA.replace("-0.1", "-0.25"))
     assert features(pipeline, "घर")["lm.logprob"] == pytest.approx((-0.25 - 1) / 2)
+
+
+def test_endings_judge_order_even_among_words_never_seen(write):
+    pipeline = write("a.yaml", "scorers: {lm: endings}")
+    texts = ("झिलोपुओं ने ठफघियों को देखा।", "ने झिलोपुओं देखा को ठफघियों।")
+    natural, shuffled = (features(pipeline, text)["lm.order"] for text in texts)
+    assert natural > 0 > shuffled
+
+
+def test_spelling_tells_a_garbled_word_from_a_rare_one_and_ignores_other_scripts(write):
+    pipeline = write("a.yaml", "scorers: {lm: spelling}")
+    rare, garbled, mixed = (
+        features(pipeline, text)["lm.logprob"] for text in ("बेसहारापन", "ब्सहेरपनाौ", "बेसहारापन xq 7")
+    )
+    assert mixed == rare > garbled

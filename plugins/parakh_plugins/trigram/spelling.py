@@ -1,0 +1,44 @@
+"""Garbled, glued and badly transliterated words, found by a model of the letters inside words."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import nan
+
+from parakh.analysis import Analysis
+from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+from parakh_plugins.ngram.counts import NgramCounts, count_ngrams
+from parakh_plugins.ngram.models import derive_from_words
+
+ORDER = 5
+_WORDS_REMEMBERED = 200_000
+
+
+class Spelling(Scorer):
+    """Log probability per letter of the words in the language's script, under a character 5-gram model."""
+
+    columns = {"logprob": Column("Mean log10 probability of a letter", centre=-0.8, spread=0.07)}
+
+    def prepare(self) -> None:
+        self.require(self.target, "word model")
+        key = self.target.word_fingerprint + self.target.manifest.script
+        self._model = derive_from_words(self.target, "letters", key, self._count_letters)
+        self._rate = lru_cache(_WORDS_REMEMBERED)(self._rate_word)
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        return Signals({"logprob": [self._mean(output) for _, output in pairs(segments)]})
+
+    def _mean(self, output: Analysis) -> float:
+        logprob, letters = map(sum, zip((0.0, 0), *map(self._rate, output.words), strict=True))
+        return logprob / letters if letters else nan
+
+    def _rate_word(self, word: str) -> tuple[float, int]:
+        """Its log probability, and the number of letters, its end included, that this is shared among."""
+        return (self._model.logprob(word), len(word) + 1) if self._is_own(word) else (0.0, 0)
+
+    def _is_own(self, word: str) -> bool:
+        return self.target.script_letter.match(word) is not None
+
+    def _count_letters(self, counts: NgramCounts) -> NgramCounts:
+        """Each distinct word counts once, since it is new words that the model has to judge."""
+        words = dict.fromkeys(filter(self._is_own, map(self.target.normaliser.word, counts.vocabulary)))
+        return count_ngrams(words, ORDER).without_singletons(ORDER - 1)
