@@ -1,0 +1,33 @@
+# Written by `parakh lang`: the data behind this pack's bilingual, and its terms.
+version: 1
+sources:
+- name: Bible
+  credit: Free Bibles India (original work available at http://www.freebiblesindia.in); World English Bible
+  licence: CC BY-SA 4.0
+  use: open
+- name: Indian Parallel Corpora
+  credit: Post, Callison-Burch and Osborne 2012
+  licence: CC BY-SA 3.0
+  use: open
+- name: Mann Ki Baat
+  credit: Prime Minister of India; collected by J. Philip, CVIT
+  licence: CC BY 4.0
+  use: open
+- name: Tatoeba (LASER)
+  credit: Tatoeba contributors
+  licence: CC BY 2.0 FR
+  use: open
+- name: Indian Parallel Corpora dictionary
+  credit: Post, Callison-Burch and Osborne 2012
+  licence: CC BY-SA 3.0
+  use: open
+- name: Wikidata titles
+  credit: Wikidata
+  licence: CC0
+  use: open
+- name: Wiktionary glosses
+  credit: English Wiktionary editors, through Wiktextract
+  licence: CC BY-SA 3.0
+  use: open
+files:
+  models/bilingual.en.safetensors.xz: 6def7157ad18
