@@ -70,7 +70,7 @@ class NgramModels(LanguageModels):
 def derive_from_words(
     language: Language, name: str, rules: str, convert: Callable[[NgramCounts], NgramCounts]
 ) -> KenlmModel:
-    """A model of what `convert` makes of the pack's word counts, cached under the hash of the `rules` it uses."""
+    """A model of what `convert` makes of the pack's word counts, cached under a hash of its `rules`."""
     if not language.has_file(counts_file("word")):
         raise MissingPartError(f"{language.name} has no word counts")
     return KenlmModel(_derived_arpa(language, name, counts_file("word"), rules, convert))
