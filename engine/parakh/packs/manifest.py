@@ -23,10 +23,10 @@ TEMPLATE_PART = "template"
 def is_script(name: str) -> bool:
     """Whether Unicode has a script of this name."""
     try:
-        regex.compile(rf"\p{{Script={name if name.replace('_', '').isalpha() else '?'}}}")
+        # With other characters, the pattern would be read as plain text.
+        return bool(regex.fullmatch("[A-Za-z_]+", name) and regex.compile(rf"\p{{Script={name}}}"))
     except regex.error:
         return False
-    return True
 
 
 def _unicode_script(name: str) -> str:

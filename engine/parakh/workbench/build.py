@@ -25,7 +25,14 @@ class Builders:
     """The installed builders with a recipe's options, each after those that it uses."""
 
     def __init__(self, registry: Registry, recipe: Recipe) -> None:
-        found = {name: registry.load("builders", name, Builder) for name in registry.entries("builders")}
+        found: dict[str, type[Builder]] = {}
+        self.broken: dict[str, ParakhError] = {}
+        """Those that cannot be loaded. They stop only a build that names them."""
+        for name in registry.entries("builders"):
+            try:
+                found[name] = registry.load("builders", name, Builder)
+            except ParakhError as error:
+                self.broken[name] = error
         order = TopologicalSorter({name: builder.after for name, builder in found.items()}).static_order()
         self.classes = {name: found[name] for name in order if name in found}
         for source in recipe.sources:
@@ -39,6 +46,8 @@ class Builders:
 
     def require(self, parts: Collection[str], place: Place | None = None) -> None:
         for name in parts:
+            if name in self.broken:
+                raise self.broken[name]
             if name not in self.classes:
                 raise ParakhError(unknown_name("part", name, self.classes), place_of(name) or place)
 
@@ -53,6 +62,8 @@ def build_pack(
     """Build the parts named, or those that the `new` sources feed, or else all that the recipe can."""
     builders, language = Builders(workspace.registry, recipe), workspace.language(code)
     builders.require(parts)
+    for name, error in builders.broken.items():
+        logger.warning("The part '%s' is left out: %s", name, error)
     plan = {}
     for name in (name for name in builders.classes if name in (parts or builders.classes)):
         builder = builders.make(name, workspace, code)

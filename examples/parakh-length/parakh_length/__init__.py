@@ -12,4 +12,4 @@ def parakh_scorers() -> dict[str, str]:
 
 @hookimpl
 def parakh_pipelines() -> dict[str, Path]:
-    return {"length-ratio": Path(__file__).parent / "pipeline.yaml"}
+    return {"length-ratio": Path(__file__).parent / "length-ratio.yaml"}

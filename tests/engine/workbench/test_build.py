@@ -4,8 +4,11 @@ from pathlib import Path
 import pytest
 
 import parakh
-from parakh.packs.corpus import Recipe
+from parakh.packs.corpus import Recipe, Source
+from parakh.registry import Registry
 from parakh.settings import read_settings
+from parakh.workbench.build import build_pack
+from parakh.workspace import Workspace
 from parakh_plugins.ngram.builder import CountsBuilder
 
 RULES = "words: {noun: stem + plural?}\nendings: {plural: [ਆਂ]}\n"
@@ -150,3 +153,17 @@ def test_an_edited_rule_changes_the_next_scores_and_signature(built):
     Path("pa/stems.yaml").write_text("version: 1\n")
     assert judged().signature != before.signature
     assert judged().values != before.values
+
+
+def test_a_broken_builder_stops_only_a_build_that_names_it(pack, caplog):
+    class Plugin:
+        @parakh.hookimpl
+        def parakh_builders(self):
+            return {"extra": "no_such_module:Builder"}
+
+    packs = Workspace([pack], Registry({"third-party": Plugin()}))
+    recipe = Recipe(sources=[Source(name="Text", kind="text", file=Path("text.txt"))])
+    assert "counts" in build_pack(packs, "pa", recipe)
+    assert "third-party cannot load 'extra'" in caplog.text
+    with pytest.raises(parakh.ParakhError, match="third-party cannot load 'extra'"):
+        build_pack(packs, "pa", recipe, ["extra"])

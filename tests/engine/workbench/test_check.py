@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 import parakh
-from parakh.testing import check_language
+from parakh.testing import check_language, check_pipeline
 
 
 def test_errors_in_several_files_come_in_one_run(lang, pack, append):
@@ -100,3 +100,21 @@ def test_a_pack_is_compared_with_another_folder(lang, pack, append):
 def test_the_test_kit_notices_a_pack_that_is_not_installed():
     with pytest.raises(AssertionError, match="is it installed"):
         check_language("xx")
+
+
+@pytest.mark.parametrize("script", ["Gurmukhi.", "Perso-Arabic", "Urdu"])
+def test_a_script_that_unicode_lacks_is_an_error(script, lang, pack, write):
+    write("pa/language.yaml", f"name: Punjabi\nscript: {script}\n")
+    assert "language.yaml:2: 'script' should be a Unicode script" in lang("check pa", status=2).err
+
+
+def test_the_test_kit_notices_a_score_that_depends_on_its_batch(pack, write, monkeypatch):
+    def by_batch(self, segments):
+        return parakh.Signals({column: [1 / len(segments)] * len(segments) for column in self.columns})
+
+    monkeypatch.setenv("PARAKH_LANG_DIR", "pa")
+    arguments = write("mine.yaml", "scorers: {coverage: coverage}"), ["A house."], ["ਇੱਕ ਘਰ।"]
+    check_pipeline(*arguments, lang="pa")
+    monkeypatch.setattr("parakh_plugins.coverage.scorer.Coverage.score", by_batch)
+    with pytest.raises(AssertionError, match="among other rows"):
+        check_pipeline(*arguments, lang="pa")
