@@ -8,7 +8,7 @@ from huggingface_hub import constants, errors, snapshot_download
 from parakh.errors import ParakhError
 
 NEEDED = ("config.json", "tokenizer.json", "model.safetensors")
-_WANTED = [*NEEDED, "modules.json", "*_Pooling/config.json", "*_Dense/config.json", "*_Dense/*.safetensors"]
+_WANTED = [*NEEDED, "*_Pooling/config.json", "*_Dense/config.json", "*_Dense/*.safetensors"]
 
 
 def encoder_folder(name: str, revision: str | None) -> Path:
@@ -46,8 +46,8 @@ def _cause(error: Exception, revision: str | None) -> str:
     if isinstance(error, errors.RevisionNotFoundError):
         return f"it has no revision '{revision}'; correct 'revision'"
     if isinstance(error, errors.RepositoryNotFoundError | errors.HFValidationError):
-        return "there is no such folder, and no such model on Hugging Face; correct 'encoder'"
+        return "there is no such folder, and no such model on Hugging Face; correct its name"
     if isinstance(error, OSError) and error.errno and not isinstance(error, ConnectionError | TimeoutError):
         return f"{constants.HF_HUB_CACHE} cannot be written ({error.strerror}); make room or set HF_HOME"
     detail = str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")
-    return f"Hugging Face cannot be reached ({detail}); check the network, or name a folder as 'encoder'"
+    return f"Hugging Face cannot be reached ({detail}); check the network, or give a copy as 'folder'"

@@ -1,31 +1,31 @@
 """A pretrained BERT or XLM-R encoder, run without padding so that no text depends on its batch mates."""
 
-import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import Any
 
 import numpy as np
+import regex
 import torch
 from numpy.typing import NDArray
-from safetensors import SafetensorError
-from safetensors.torch import load_file
-from tokenizers import Tokenizer
 from torch import Tensor
 from torch.nn import functional
 
-from parakh.errors import ParakhError, Place
-from parakh.files import digest, stamp
+from parakh.files import digest
 from parakh_plugins.neural.devices import choose_device, fast_precision
 from parakh_plugins.neural.download import encoder_folder
+from parakh_plugins.neural.packing import by_length
+from parakh_plugins.neural.pretrained import damaged, read_json, read_shape, read_tokenizer, read_weights
 
 Pieces = Sequence[int]
 """The word pieces of a text, by number, without the two that mark its start and end."""
 
-_FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
 _PIECES_AT_ONCE = 1024
+_UNKNOWN_PIECES = ("[UNK]", "<unk>")
+_WORD = regex.compile(r"[\p{L}\p{M}]+")
+_FEWEST_WORDS_TO_TELL = 3
+_WORDS_TRIED = 50
 
 
 class Encoder:
@@ -33,27 +33,27 @@ class Encoder:
 
     def __init__(self, folder: Path, device: torch.device, precision: torch.dtype) -> None:
         self.folder, self.device, self.precision = folder, device, precision
-        config = _read_json(folder / "config.json")
-        if config.get("model_type") not in _FIRST_POSITION or config.get("hidden_act") != "gelu":
-            message = (
-                f"this kind of encoder cannot be run; use one of {', '.join(_FIRST_POSITION)}, with GELU"
-            )
-            raise ParakhError(message, Place(folder / "config.json"))
-        self.width: int = config["hidden_size"]
-        self.depth: int = config["num_hidden_layers"]
-        self._heads: int = config["num_attention_heads"]
-        self._epsilon: float = config["layer_norm_eps"]
-        self._first_position = _FIRST_POSITION[config["model_type"]]
-        self.most_pieces: int = config["max_position_embeddings"] - self._first_position - 2
-        self.tokenizer = _read_tokenizer(folder / "tokenizer.json")
+        self._shape = shape = read_shape(folder / "config.json")
+        self.width, self.depth, self.most_pieces = shape.width, shape.depth, len(shape.positions) - 2
+        self.tokenizer = read_tokenizer(folder / "tokenizer.json")
         self._start, self._end = self.tokenizer.encode("").ids
-        self._stored = _read_weights(folder / "model.safetensors")
+        self._stored = read_weights(folder / "model.safetensors")
+        if f"encoder.layer.{self.depth - 1}.output.dense.weight" not in self._stored:
+            raise damaged(folder / "model.safetensors", f"it lacks layer {self.depth}")
         self._weight = cache(self._load)
 
     @cached_property
     def identity(self) -> str:
-        """Changes when the encoder's weights do."""
-        return digest([str(stamp([(self.folder / "model.safetensors").resolve()]))])
+        """Tells encoders apart, wherever they are kept, by the first few values of each matrix in use."""
+        names = sorted(name for name in self._stored if name.startswith("encoder.layer."))
+        return digest(str(self._stored[name].flatten()[:16].tolist()) for name in names)
+
+    def knows(self, text: str) -> bool:
+        """False if the text has several words, and most of them are outside the vocabulary."""
+        words = _WORD.findall(text)[:_WORDS_TRIED]
+        unknown = {self.tokenizer.token_to_id(name) for name in _UNKNOWN_PIECES}
+        strange = sum(not unknown.isdisjoint(pieces) for pieces in self.pieces(words))
+        return len(words) < _FEWEST_WORDS_TO_TELL or 2 * strange <= len(words)
 
     def pieces(self, texts: Sequence[str]) -> list[Pieces]:
         return [found.ids for found in self.tokenizer.encode_batch_fast(texts, add_special_tokens=False)]
@@ -66,13 +66,13 @@ class Encoder:
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """The model's own sentence vectors, of length 1, as sentence-transformers gives them."""
         pooling = self.folder / "1_Pooling" / "config.json"
-        first = pooling.is_file() and _read_json(pooling).get("pooling_mode_cls_token")
+        first = pooling.is_file() and read_json(pooling).get("pooling_mode_cls_token")
         states = self.token_states(texts, self.depth)
         vectors = torch.from_numpy(np.stack([rows[0] if first else rows.mean(0) for rows in states]))
         for path in sorted(self.folder.glob("*_Dense/model.safetensors")):
-            dense = _read_weights(path)
+            dense = read_weights(path)
             vectors = functional.linear(vectors, dense["linear.weight"], dense.get("linear.bias"))
-            if _read_json(path.with_name("config.json"))["activation_function"].endswith("Tanh"):
+            if read_json(path.with_name("config.json"))["activation_function"].endswith("Tanh"):
                 vectors = vectors.tanh()
         return functional.normalize(vectors).numpy()
 
@@ -80,7 +80,7 @@ class Encoder:
     def states(self, texts: Sequence[Pieces], layers: Sequence[int]) -> list[Tensor]:
         """For each text, a tensor (layer, piece, width) on the CPU. No later layer is run."""
         found: dict[int, Tensor] = {}
-        for batch in _batches(texts):
+        for batch in by_length([len(text) + 2 for text in texts], _PIECES_AT_ONCE):
             marked = [[self._start, *texts[index], self._end] for index in batch]
             lengths = list(map(len, marked))
             states = [self._embeddings(marked)]
@@ -92,7 +92,7 @@ class Encoder:
 
     def _embeddings(self, texts: Sequence[Pieces]) -> Tensor:
         pieces = torch.tensor([piece for text in texts for piece in text])
-        positions = torch.cat([torch.arange(len(text)) for text in texts]) + self._first_position
+        positions = torch.cat([torch.arange(len(text)) for text in texts]) + self._shape.positions.start
         # The table of words is most of the model. It stays on disk, and only the rows in use are read.
         states = (
             self._stored["embeddings.word_embeddings.weight"][pieces].float()
@@ -116,7 +116,7 @@ class Encoder:
             count = len(list(equals))
             end = start + count * length
             query, key, value = (
-                part[start:end].view(count, length, self._heads, -1).transpose(1, 2) for part in parts
+                part[start:end].view(count, length, self._shape.heads, -1).transpose(1, 2) for part in parts
             )
             mixed = functional.scaled_dot_product_attention(query, key, value)
             attended.append(mixed.transpose(1, 2).reshape(-1, self.width))
@@ -128,7 +128,7 @@ class Encoder:
 
     def _normalise(self, name: str, states: Tensor) -> Tensor:
         scale, shift = self._weight(f"{name}.LayerNorm", torch.float32)
-        return functional.layer_norm(states, [self.width], scale, shift, self._epsilon)
+        return functional.layer_norm(states, [self.width], scale, shift, self._shape.epsilon)
 
     def _load(self, name: str, precision: torch.dtype) -> tuple[Tensor, ...]:
         return tuple(self._stored[f"{name}.{part}"].to(self.device, precision) for part in ("weight", "bias"))
@@ -139,51 +139,3 @@ def load_encoder(name: str, revision: str | None = None, device: str = "auto") -
     """The encoder in the folder `name`, or of that name and revision on Hugging Face."""
     chosen = choose_device(device)
     return Encoder(encoder_folder(name, revision), chosen, fast_precision(chosen))
-
-
-def _batches(texts: Sequence[Pieces]) -> Iterator[list[int]]:
-    batch: list[int] = []
-    for index in sorted(range(len(texts)), key=lambda index: len(texts[index])):
-        if batch and (len(batch) + 1) * (len(texts[index]) + 2) > _PIECES_AT_ONCE:
-            yield batch
-            batch = []
-        batch.append(index)
-    if batch:
-        yield batch
-
-
-def _damaged(path: Path, error: Exception) -> ParakhError:
-    return ParakhError(
-        f"this file of the encoder is damaged ({error}); delete it and get it again", Place(path)
-    )
-
-
-def _read_json(path: Path) -> dict[str, Any]:
-    try:
-        return dict(json.loads(path.read_bytes()))
-    except (OSError, ValueError, TypeError) as error:
-        raise _damaged(path, error) from error
-
-
-def _read_tokenizer(path: Path) -> Tokenizer:
-    try:
-        tokenizer = Tokenizer.from_file(str(path))
-    except Exception as error:  # The library raises nothing narrower.
-        raise _damaged(path, error) from error
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    return tokenizer
-
-
-def _read_weights(path: Path) -> dict[str, Tensor]:
-    try:
-        stored = load_file(path)
-    except (OSError, SafetensorError) as error:
-        raise _damaged(path, error) from error
-    return {_plain_name(name): tensor for name, tensor in stored.items()}
-
-
-def _plain_name(name: str) -> str:
-    """A weight's name, whichever task and release of transformers the model was saved from."""
-    name = name.removeprefix("bert.").removeprefix("roberta.")
-    return name.replace(".gamma", ".weight").replace(".beta", ".bias")

@@ -15,7 +15,7 @@ _TEXTS_AT_ONCE = 512
 
 
 class StateStore:
-    """States by encoder, layer and text, in the cache folder. An interrupted run loses only its last batch."""
+    """States by encoder, layer and text, in the cache folder. An interruption loses only the last batch."""
 
     def __init__(self, encoder: Encoder, layers: Sequence[int]) -> None:
         self._encoder, self._layers = encoder, layers
@@ -38,7 +38,7 @@ class StateStore:
                     self._database.executemany("INSERT OR REPLACE INTO states VALUES (?, ?)", rows)
                 advance(len(batch))
 
-    def __getitem__(self, text: Pieces) -> Tensor:
+    def get(self, text: Pieces) -> Tensor:
         """A tensor (layer, piece, width), at half precision."""
         query = "SELECT rows FROM states WHERE key = ?"
         found = (self._database.execute(query, [_key(layer, text)]).fetchone()[0] for layer in self._layers)

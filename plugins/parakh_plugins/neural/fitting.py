@@ -1,0 +1,124 @@
+"""Trains the `encoder` scorer's head and probes on states that are encoded once and kept on disk."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from parakh.progress import track
+from parakh.training.lessons import Lesson, Training
+from parakh_plugins.neural.encoder import Encoder
+from parakh_plugins.neural.head import PREFERENCE, RATING, Head
+from parakh_plugins.neural.loop import Schedule, Trainer
+from parakh_plugins.neural.model import Model, judge, load_model, pair_name
+from parakh_plugins.neural.probe import Rated
+from parakh_plugins.neural.reading import STATISTICS, Reading, Window, cut, layers_read, read
+from parakh_plugins.neural.store import StateStore
+
+_SCHEDULE = Schedule(epochs=6, batch_size=48, learning_rate=1e-3, patience=2, weight_decay=0.1, averaging=0.5)
+_SLOWER_WHEN_TRAINED = 3
+_MOST_DEV_SEGMENTS = 300
+"""Of each lesson. They only tell when to stop, and encoding them takes time."""
+
+
+class Example(NamedTuple):
+    """One output and its rating, or a better output and a worse one."""
+
+    outputs: Sequence[Sequence[Window]]
+    rating: float
+    weight: float
+
+
+def fit_model(encoder: Encoder, training: Training, start: Path | None) -> Model:
+    torch.manual_seed(training.seed)
+    model = load_model(start, encoder) if start else Model(Head(encoder.width).to(encoder.device))
+    store = StateStore(encoder, layers_read(encoder))
+    examples, rated, sources = [], [], []
+    for lesson in training.lessons:
+        readings = _read(lesson, encoder, store)
+        examples += _examples(lesson, readings)
+        if lesson.kind == "ratings":
+            rated.append(_rated(lesson, [reading.summary for reading in readings]))
+            sources.append(_rated(lesson, [reading.source_summary for reading in readings]))
+    if rated:
+        model.rating, model.ease = model.rating.fitted(rated, STATISTICS), model.ease.fitted(sources, 1)
+    shortened = (one.select(np.arange(len(one.segments)) < _MOST_DEV_SEGMENTS) for one in training.dev)
+    dev = [example for lesson in shortened for example in _examples(lesson, _read(lesson, encoder, store))]
+    teacher = _Teacher(model.head, encoder, examples, dev)
+    schedule = _SCHEDULE
+    if start:
+        schedule = replace(schedule, learning_rate=schedule.learning_rate / _SLOWER_WHEN_TRAINED)
+    trainer = Trainer(model.head, teacher.loss, teacher.merit, schedule, training.checkpoints / "head")
+    trainer.train(list(map(_length, examples)), training.seed, trained=start is not None)
+    if model.preference_scale.isnan().any() and any(len(example.outputs) == 2 for example in examples):
+        model.preference_scale = teacher.preference_scale()
+    return model
+
+
+class _Teacher:
+    """The head's losses: Huber's on ratings, and logistic on the gap between a better and a worse output."""
+
+    def __init__(self, head: Head, encoder: Encoder, examples: list[Example], dev: list[Example]) -> None:
+        self._head, self._examples, self._dev = head, examples, dev
+        self._store = StateStore(encoder, layers_read(encoder)[-1:])
+        self._precision = encoder.precision
+
+    def loss(self, batch: Sequence[int]) -> Tensor:
+        examples = [self._examples[index] for index in batch]
+        with torch.autocast("cpu", enabled=self._precision == torch.bfloat16):
+            verdicts = self._head(_outputs(examples), self._store.get)
+        return _loss(verdicts, examples)
+
+    def merit(self) -> float:
+        return -float(_loss(judge(self._head, _outputs(self._dev), self._store.get), self._dev))
+
+    def preference_scale(self) -> Tensor:
+        """Measured on outputs that are rated or preferred: most of the others have errors put in."""
+        usual = [example.outputs[0] for example in self._dev]
+        values = judge(self._head, usual, self._store.get)[:, PREFERENCE]
+        return torch.stack([values.mean(), values.std(correction=0).clamp(min=1)])
+
+
+def _outputs(examples: Sequence[Example]) -> list[Sequence[Window]]:
+    return [output for example in examples for output in example.outputs]
+
+
+def _loss(verdicts: Tensor, examples: Sequence[Example]) -> Tensor:
+    sizes = torch.tensor([len(example.outputs) for example in examples])
+    ratings, weights = torch.tensor([[example.rating, example.weight] for example in examples]).T
+    first, last = verdicts[sizes.cumsum(0) - sizes], verdicts[sizes.cumsum(0) - 1]
+    rated = functional.huber_loss(first[:, RATING], ratings, reduction="none")
+    compared = functional.softplus(last[:, PREFERENCE] - first[:, PREFERENCE])
+    return (weights * rated.where(sizes == 1, compared)).mean()
+
+
+def _read(lesson: Lesson, encoder: Encoder, store: StateStore) -> list[Reading]:
+    cuts = [cut(encoder, segment) for segment in lesson.segments]
+    store.add(passage for texts in cuts for text in texts for passage in text)
+    return [reading for texts in track(cuts, f"Matching {lesson.name}") for reading in read(texts, store.get)]
+
+
+def _examples(lesson: Lesson, readings: Sequence[Reading]) -> list[Example]:
+    """Ratings of rivals teach preferences too. A segment's pairs weigh no more than its outputs would."""
+    weight = lesson.weight * min(1, len(readings) / max(1, len(lesson.preferred)))
+    examples = [Example([readings[row].windows for row in rows], 0.0, weight) for rows in lesson.preferred]
+    if lesson.kind == "ratings":
+        examples += [
+            Example([reading.windows], label, lesson.weight)
+            for reading, label in zip(readings, lesson.standard.tolist(), strict=True)
+        ]
+    return examples
+
+
+def _rated(lesson: Lesson, summaries: list[Tensor]) -> Rated:
+    labels, pair = torch.from_numpy(lesson.standard).float(), pair_name(lesson.source, lesson.target)
+    return Rated(pair, torch.stack(summaries), labels, torch.full_like(labels, lesson.weight))
+
+
+def _length(example: Example) -> int:
+    return max(window.length for output in example.outputs for window in output)

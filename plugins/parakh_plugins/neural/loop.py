@@ -1,0 +1,147 @@
+"""The training loop that torch models share."""
+
+import math
+import random
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+from safetensors import SafetensorError
+from safetensors.torch import load, save
+from torch import Tensor, nn
+
+from parakh.errors import ParakhError, Place
+from parakh.files import replacing
+from parakh.progress import track
+
+_BATCHES_SORTED_TOGETHER = 20
+_LONGEST_GRADIENT = 1.0
+
+
+@dataclass(frozen=True)
+class Schedule:
+    """How long and how fast to learn."""
+
+    epochs: int
+    batch_size: int
+    learning_rate: float
+    patience: int
+    """How many epochs without a gain end the training."""
+    weight_decay: float = 0.0
+    averaging: float = 0.0
+    """The weights that are judged and kept are a running mean over about this many epochs."""
+
+
+def bucketed(lengths: Sequence[int], size: int, chance: random.Random) -> list[list[int]]:
+    """Every position once, in shuffled batches whose members are of like length."""
+    order = chance.sample(range(len(lengths)), len(lengths))
+    batches = [
+        batch
+        for pool in _runs(order, size * _BATCHES_SORTED_TOGETHER)
+        for batch in _runs(sorted(pool, key=lengths.__getitem__), size)
+    ]
+    return chance.sample(batches, len(batches))
+
+
+def _runs(items: list[int], size: int) -> Iterator[list[int]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
+
+
+class Trainer:
+    """Trains a model in place, and leaves it with the weights that `merit` liked best.
+
+    `loss` takes the positions of a batch's examples. `merit` judges the model as it is, higher being better.
+    If the model starts out `trained`, its first weights compete too. A run that is interrupted goes on from
+    its last whole epoch, and ends with the same weights.
+    """
+
+    def __init__(
+        self,
+        model: nn.Module,
+        loss: Callable[[Sequence[int]], Tensor],
+        merit: Callable[[], float],
+        schedule: Schedule,
+        checkpoint: Path,
+    ) -> None:
+        self._model, self._loss, self._merit = model, loss, merit
+        self._schedule, self._checkpoint = schedule, checkpoint
+        self._optimiser = torch.optim.AdamW(
+            model.parameters(), schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True
+        )
+        self._mean, self._best = self._weights(), self._weights()
+        self._merits: list[float] = []
+
+    def train(self, lengths: Sequence[int], seed: int, *, trained: bool = False) -> list[float]:
+        """Learn from examples of these lengths. Returns the merit at the start and after each epoch."""
+        if self._checkpoint.exists():
+            self._resume()
+        else:
+            self._merits = [self._judge() if trained else -math.inf]
+        while len(self._merits) <= self._schedule.epochs and self._epochs_idle() < self._schedule.patience:
+            self._epoch(lengths, random.Random(f"{seed} {len(self._merits)}"))
+            self._merits.append(self._judge())
+            if not self._epochs_idle():
+                self._best = {name: tensor.clone() for name, tensor in self._mean.items()}
+            self._save()
+        self._model.load_state_dict(self._best)
+        self._model.eval()
+        return self._merits
+
+    def _epochs_idle(self) -> int:
+        return self._merits[::-1].index(max(self._merits))
+
+    def _epoch(self, lengths: Sequence[int], chance: random.Random) -> None:
+        torch.manual_seed(chance.getrandbits(63))
+        self._model.train()
+        batches = bucketed(lengths, self._schedule.batch_size, chance)
+        share = 1 / max(1, self._schedule.averaging * len(batches))
+        current = self._model.state_dict()
+        for batch in track(batches, f"Epoch {len(self._merits)}"):
+            loss = self._loss(batch)
+            if not loss.isfinite():
+                raise ParakhError(
+                    f"the loss is not finite in epoch {len(self._merits)}; "
+                    "check the labels, or lower the learning rate"
+                )
+            self._optimiser.zero_grad()
+            torch.autograd.backward(loss)
+            nn.utils.clip_grad_norm_(self._model.parameters(), _LONGEST_GRADIENT, foreach=True)
+            self._optimiser.step()
+            for name, mean in self._mean.items():
+                mean.lerp_(current[name], share)
+
+    def _judge(self) -> float:
+        current = self._weights()
+        self._model.load_state_dict(self._mean)
+        self._model.eval()
+        with torch.no_grad():
+            merit = self._merit()
+        self._model.load_state_dict(current)
+        return merit if math.isfinite(merit) else -math.inf
+
+    def _weights(self) -> dict[str, Tensor]:
+        return {name: tensor.clone() for name, tensor in self._model.state_dict().items()}
+
+    def _save(self) -> None:
+        groups = {"current": self._weights(), "mean": self._mean, "best": self._best}
+        groups |= {str(number): state for number, state in self._optimiser.state_dict()["state"].items()}
+        tensors = {f"{group}/{name}": tensor for group in groups for name, tensor in groups[group].items()}
+        with replacing(self._checkpoint) as draft:
+            draft.write_bytes(save(tensors | {"run/merits": torch.tensor(self._merits, dtype=torch.float64)}))
+
+    def _resume(self) -> None:
+        groups: dict[str, dict[str, Tensor]] = {}
+        try:
+            for key, tensor in load(self._checkpoint.read_bytes()).items():
+                group, name = key.split("/")
+                groups.setdefault(group, {})[name] = tensor
+            self._merits = groups.pop("run")["merits"].tolist()
+            self._model.load_state_dict(groups.pop("mean"))
+            self._mean, self._best = self._weights(), groups.pop("best")
+            self._model.load_state_dict(groups.pop("current"))
+            states = {int(number): state for number, state in groups.items()}
+            self._optimiser.load_state_dict(self._optimiser.state_dict() | {"state": states})
+        except (OSError, SafetensorError, KeyError, ValueError, RuntimeError) as error:
+            message = "this checkpoint is damaged, or is another model's; delete it to start afresh"
+            raise ParakhError(message, Place(self._checkpoint)) from error

@@ -1,0 +1,76 @@
+"""Reads the files of a pretrained encoder, as transformers saves them."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from tokenizers import Tokenizer
+from torch import Tensor
+
+from parakh.errors import ParakhError, Place
+
+_FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
+
+
+class Shape(NamedTuple):
+    width: int
+    depth: int
+    heads: int
+    epsilon: float
+    positions: range
+
+
+def read_shape(path: Path) -> Shape:
+    config = read_json(path)
+    if config.get("model_type") not in _FIRST_POSITION or config.get("hidden_act") != "gelu":
+        message = f"this kind of encoder cannot be run; use one of {', '.join(_FIRST_POSITION)}, with GELU"
+        raise ParakhError(message, Place(path))
+    try:
+        return Shape(
+            config["hidden_size"],
+            config["num_hidden_layers"],
+            config["num_attention_heads"],
+            config.get("layer_norm_eps", 1e-12),
+            range(_FIRST_POSITION[config["model_type"]], config["max_position_embeddings"]),
+        )
+    except KeyError as error:
+        raise damaged(path, f"it lacks {error}") from error
+
+
+def damaged(path: Path, cause: object) -> ParakhError:
+    return ParakhError(
+        f"this file of the encoder is damaged ({cause}); delete it and get it again", Place(path)
+    )
+
+
+def read_json(path: Path) -> dict[str, Any]:
+    try:
+        return dict(json.loads(path.read_bytes()))
+    except (OSError, ValueError, TypeError) as error:
+        raise damaged(path, error) from error
+
+
+def read_tokenizer(path: Path) -> Tokenizer:
+    try:
+        tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # The library raises nothing narrower.
+        raise damaged(path, error) from error
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    return tokenizer
+
+
+def read_weights(path: Path) -> dict[str, Tensor]:
+    try:
+        stored = load_file(path)
+    except (OSError, SafetensorError) as error:
+        raise damaged(path, error) from error
+    return {_plain_name(name): tensor for name, tensor in stored.items()}
+
+
+def _plain_name(name: str) -> str:
+    """A weight's name, whichever task and release of transformers the model was saved from."""
+    name = name.removeprefix("bert.").removeprefix("roberta.")
+    return name.replace(".gamma", ".weight").replace(".beta", ".bias")

@@ -1,0 +1,99 @@
+"""The `encoder` scorer. Listing its options does not load torch."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pydantic import Field
+
+from parakh.errors import MissingPartError, ParakhError, Place
+from parakh.packs.language import Language
+from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+from parakh.settings import LocalPath, Many, Settings
+from parakh_plugins.neural.extra import require_extra
+
+if TYPE_CHECKING:
+    from parakh.training.lessons import Training
+    from parakh_plugins.neural.encoder import Encoder
+
+LABSE = "sentence-transformers/LaBSE"
+_PINNED = {LABSE: "836121a0533e5664b21c7aacc5d22951f2b8b25b"}
+
+
+class EncoderScorer(Scorer):
+    """Reads the source and the translation with a pretrained multilingual encoder. Needs `[neural]`."""
+
+    class Options(Settings):
+        encoder: str = Field(default=LABSE, description="A BERT or XLM-R model on Hugging Face.")
+        revision: str | None = Field(default=None, description="Its commit. The default encoder's is pinned.")
+        folder: LocalPath | None = Field(default=None, description="An encoder on disk, to use instead.")
+        languages: Many[str] = Field(default=[], description="The codes of all that the encoder knows.")
+        weights: LocalPath | None = Field(default=None, description="What `parakh train` has learned.")
+
+    columns: Mapping[str, Column] = {
+        "rating": Column("how people would rate it, in standard deviations", 0.0, 0.5),
+        "preference": Column("how free of errors it seems, for ordering rivals", 0.0, 1.0),
+        "difficulty": Column("how far below the usual rating such a source is translated", 0.0, 0.35),
+        "source": Column("mean similarity of the source's pieces to their best matches", 0.7, 0.05),
+        "translation": Column("mean similarity of the translation's pieces to theirs", 0.7, 0.05),
+    }
+    threaded = True
+
+    def prepare(self) -> None:
+        _require_known(self.options, [self.source, self.target])
+        self._encoder = _encoder(self.options, self.device)
+        from parakh_plugins.neural.model import load_model
+
+        self._model = load_model(self.options.weights, self._encoder) if self.options.weights else None
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        from parakh_plugins.neural.model import pair_name
+        from parakh_plugins.neural.signals import measure
+
+        _require_legible(self.options, self._encoder, segments)
+        found = measure(self._encoder, self._model, segments, pair_name(self.source, self.target))
+        unlearned = [math.nan for _ in pairs(segments)]
+        return Signals({name: found.get(name, unlearned) for name in self.columns})
+
+    @classmethod
+    def fit(cls, options: Options, training: Training, weights: Path) -> bool:
+        encoder = _encoder(options, training.device)
+        for lesson in training.lessons:
+            _require_known(options, [lesson.source, lesson.target])
+            _require_legible(options, encoder, lesson.segments)
+        from parakh_plugins.neural.fitting import fit_model
+
+        fit_model(encoder, training, options.weights).save(weights, encoder)
+        return True
+
+
+def _encoder(options: EncoderScorer.Options, device: str) -> Encoder:
+    require_extra()
+    from parakh_plugins.neural.encoder import load_encoder
+
+    if options.folder and not options.folder.is_dir():
+        raise ParakhError("there is no such folder; correct the encoder's 'folder'", Place(options.folder))
+    revision = options.revision or _PINNED.get(options.encoder)
+    return load_encoder(str(options.folder or options.encoder), revision, device)
+
+
+def _require_known(options: EncoderScorer.Options, languages: Sequence[Language]) -> None:
+    for language in languages:
+        if options.languages and language.code not in options.languages:
+            raise MissingPartError(f"the encoder does not know {language.name}")
+
+
+def _require_legible(options: EncoderScorer.Options, encoder: Encoder, segments: Sequence[Segment]) -> None:
+    """Where no list says what the encoder knows, its vocabulary must. With one, such a text is just bad."""
+    if options.languages:
+        return
+    texts = [text for segment in segments for text in (segment.source, *segment.outputs)]
+    for text in texts:
+        if not encoder.knows(text.cleaned):
+            raise ParakhError(
+                f"the encoder knows few of the words of '{text.text[:40]}'; choose an encoder that knows "
+                f"{text.language.name}, or if this one does, list it under 'languages'"
+            )
