@@ -26,6 +26,15 @@ def as_labels(labels: Iterable[object] | None, size: int) -> list[str]:
     return [""] * size if labels is None else ["" if label is None else str(label) for label in labels]
 
 
+def as_references(references: Texts | None, sources: Sized) -> list[str]:
+    """One for each source, or none at all."""
+    if references is None:
+        return []
+    texts = as_texts(references, "references")
+    check_aligned({"sources": sources, "references": texts})
+    return texts
+
+
 def as_numbers(numbers: ArrayLike, what: str) -> Floats:
     try:
         return np.asarray(numbers, dtype=np.float64).ravel()

@@ -3,14 +3,16 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from parakh.api.arguments import Texts, as_labels, as_numbers, as_texts, check_aligned
+from parakh.api.arguments import Texts, as_labels, as_numbers, as_references, as_texts, check_aligned
 from parakh.api.languages import SAMPLE_SIZE, choose_languages
 from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
+from parakh.api.outputs import check_report
 from parakh.errors import ParakhError
 from parakh.pipeline.contest import Contest, Item, segment_key
 from parakh.pipeline.flow import judge_alone, judge_together
@@ -18,6 +20,9 @@ from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.spec import DEFAULT_PIPELINE
 from parakh.scoring import Floats
 from parakh.stats.agreement import Agreement, measure_agreement
+from parakh.text.chrf import Chrf
+
+CHRF = "chrF"
 
 
 @dataclass(frozen=True)
@@ -27,6 +32,10 @@ class Evaluation(Agreement):
     signatures: dict[str, str]
     labels: list[float] = field(repr=False)
     predictions: dict[str, list[float]] = field(repr=False)
+    lower_is_better: bool
+    source_lang: str | None
+    lang: str | None
+    """None if only ready-made scores were measured."""
 
     def to_dict(self) -> dict[str, Any]:
         """What `parakh evaluate --json` prints."""
@@ -44,6 +53,9 @@ def evaluate(
     systems: Iterable[object] | None = None,
     segments: Iterable[object] | None = None,
     documents: Iterable[object] | None = None,
+    references: Texts | None = None,
+    glossary: PathLike | None = None,
+    report: PathLike | None = None,
     alone: bool = False,
     lang: str | None = None,
     source_lang: str | None = None,
@@ -55,6 +67,7 @@ def evaluate(
 
     With `systems`, pipelines see the rival outputs as `rank` does, unless `alone` is set.
     """
+    check_report(report, kept=[glossary])
     texts = {"sources": as_texts(sources, "sources"), "translations": as_texts(translations, "translations")}
     groups = {"systems": systems, "segments": segments, "documents": documents}
     columns = texts | {name: as_labels(given, len(texts["sources"])) for name, given in groups.items()}
@@ -62,14 +75,31 @@ def evaluate(
     given = {name: as_numbers(values, f"scores[{name!r}]") for name, values in (scores or {}).items()}
     check_aligned({**columns, "labels": people, **{repr(name): values for name, values in given.items()}})
     items = [Item(*cells) for cells in zip(*columns.values(), strict=True)]
+    wanted = as_references(references, items)
     names = [pipeline] if isinstance(pipeline, str | os.PathLike) else pipeline or []
     ready = []
     if names := pipelines_or_default(names, given):
         workspace = load_workspace(lang_dir)
         sample = [(item.source, item.translation) for item in items[:SAMPLE_SIZE]]
         languages = choose_languages(workspace, sample, source_lang, lang)
-        ready = [load_pipeline(name, *languages, workspace, device) for name in names]
-    return evaluate_items(items, people, lower_is_better, ready, given, alone=alone, seed=seed)
+        ready = [load_pipeline(name, *languages, workspace, device, glossary) for name in names]
+    given = with_chrf(given, items, wanted)
+    evaluation = evaluate_items(items, people, lower_is_better, ready, given, alone=alone, seed=seed)
+    if report:
+        from parakh.report import write_evaluation
+
+        write_evaluation(Path(report), evaluation, items)
+    return evaluation
+
+
+def with_chrf(
+    scores: dict[str, Floats], items: Sequence[Item], references: Sequence[str]
+) -> dict[str, Floats]:
+    """Adds chrF only if every item has a reference, since one with none would drop out of every measure."""
+    if CHRF in scores or not (references and all(map(str.strip, references))):
+        return scores
+    pairs = zip((item.translation for item in items), references, strict=True)
+    return scores | {CHRF: np.array([Chrf([pair]).score for pair in pairs])}
 
 
 def pipelines_or_default(pipelines: Sequence[PathLike], scores: Iterable[str]) -> list[PathLike]:
@@ -108,7 +138,15 @@ def evaluate_items(
         seed=seed,
     )
     plain = {name: values.tolist() for name, values in predictions.items()}
-    return Evaluation(**vars(agreement), signatures=signatures, labels=labels.tolist(), predictions=plain)
+    return Evaluation(
+        **vars(agreement),
+        signatures=signatures,
+        labels=labels.tolist(),
+        predictions=plain,
+        lower_is_better=lower_is_better,
+        source_lang=pipelines[0].source.code if pipelines else None,
+        lang=pipelines[0].target.code if pipelines else None,
+    )
 
 
 def _predict(pipeline: Pipeline, items: Sequence[Item], rivals: bool) -> Floats:

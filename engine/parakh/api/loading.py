@@ -10,7 +10,7 @@ from parakh.files import stamp
 from parakh.packs.language import Language
 from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.signature import files_named
-from parakh.pipeline.spec import load_spec
+from parakh.pipeline.spec import load_spec, with_glossary
 from parakh.registry import Registry
 from parakh.workspace import Workspace
 
@@ -35,13 +35,22 @@ def load_workspace(lang_dir: LangDirs = None) -> Workspace:
 
 
 def load_pipeline(
-    pipeline: PathLike, source: Language, target: Language, workspace: Workspace, device: str = "auto"
+    pipeline: PathLike,
+    source: Language,
+    target: Language,
+    workspace: Workspace,
+    device: str = "auto",
+    glossary: PathLike | None = None,
 ) -> Pipeline:
     """A pipeline by name, file or folder, ready for these languages. It is reloaded if its files changed."""
     name = pipeline if isinstance(pipeline, str) else Path(pipeline)
-    slot = _slot(name, Path.cwd(), source, target, workspace, device)
+    terms = Path(glossary) if glossary else None
+    slot = _slot(name, Path.cwd(), source, target, workspace, device, terms)
     if slot.pipeline is None or slot.stamp != stamp(_files(slot.pipeline)):
-        slot.pipeline = Pipeline(load_spec(name, workspace.registry), source, target, workspace, device)
+        spec = load_spec(name, workspace.registry)
+        if terms:
+            spec = with_glossary(spec, terms, workspace.registry)
+        slot.pipeline = Pipeline(spec, source, target, workspace, device)
         slot.stamp = stamp(_files(slot.pipeline))
         for note in slot.pipeline.notes:
             logger.warning(note)

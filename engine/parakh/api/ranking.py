@@ -1,16 +1,17 @@
 """`parakh.rank`: which engine is best, how sure that is, and which output is best for each sentence."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from parakh.api.arguments import Texts, as_labels, as_texts, check_aligned
+from parakh.api.arguments import Texts, as_labels, as_references, as_texts, check_aligned
 from parakh.api.languages import SAMPLE_SIZE, choose_languages
 from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
+from parakh.api.outputs import check_report
+from parakh.api.standings import Group, Scoreboard, chrf_of_engines, group_segments, sole_winner
 from parakh.errors import ParakhError
 from parakh.pipeline.contest import Contest, Item
 from parakh.pipeline.flow import judge_together
@@ -18,7 +19,7 @@ from parakh.pipeline.judgement import PLAIN, Detail, Judgement
 from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.spec import DEFAULT_PIPELINE
 from parakh.stats.duels import Comparison
-from parakh.stats.ranking import System, rank_engines
+from parakh.stats.ranking import System
 
 
 @dataclass(frozen=True)
@@ -59,12 +60,17 @@ class Ranking:
     lang: str
     signature: str
     notes: list[str]
+    calibrated: bool = False
+    """Whether scores were fitted to people's ratings in this pair of languages."""
+    chrf: dict[str, float] = field(default_factory=dict)
+    """Each engine's corpus chrF, if there are references."""
+    groups: list[Group] = field(default_factory=list, repr=False)
+    """The ranking within each domain, file or the like, if that was asked for."""
 
     @property
     def winner(self) -> str | None:
         """The best engine, or None if the first place is shared."""
-        first = [system.name for system in self.systems if system.rank == 1]
-        return first[0] if len(first) == 1 else None
+        return sole_winner(self.systems)
 
     @property
     def best(self) -> list[Output]:
@@ -93,16 +99,20 @@ class Ranking:
         """What `parakh rank --json` prints."""
         return {
             "systems": [
-                asdict(system) | {"beats": self.beats[system.name], "flags": dict(self.flags[system.name])}
+                asdict(system)
+                | {"beats": self.beats[system.name], "flags": dict(self.flags[system.name])}
+                | {"chrf": self.chrf.get(system.name)}
                 for system in self.systems
             ],
             "winner": self.winner,
             "comparisons": [asdict(comparison) for comparison in self.comparisons],
+            "groups": [group.to_dict() for group in self.groups],
             "near_copies": self.near_copies,
             "segments": len(self.segments),
             "documents": self.documents,
             "source_lang": self.source_lang,
             "lang": self.lang,
+            "calibrated": self.calibrated,
             "notes": self.notes,
             "signature": self.signature,
         }
@@ -116,6 +126,10 @@ def rank(
     source_lang: str | None = None,
     pipeline: PathLike = DEFAULT_PIPELINE,
     documents: Iterable[object] | None = None,
+    by: Iterable[object] | None = None,
+    references: Texts | None = None,
+    glossary: PathLike | None = None,
+    report: PathLike | None = None,
     features: bool = False,
     explain: bool = False,
     seed: int = 0,
@@ -126,14 +140,18 @@ def rank(
     """Rank engines, given each one's name and its translation of every source.
 
     `documents` says which document each source is from, since sentences of one are not independent evidence.
+    `by` gives each source a label, such as its domain, and adds a ranking for each label.
     """
     if not hasattr(outputs, "items"):
         raise ParakhError("outputs should map each engine's name to its translations: {'name': [...]}")
     texts = as_texts(sources, "sources")
     engines = {str(name): as_texts(given, f"outputs[{name!r}]") for name, given in outputs.items()}
-    groups = as_labels(documents, len(texts))
+    groups, labels = as_labels(documents, len(texts)), as_labels(by, len(texts))
+    wanted = as_references(references, texts)
     check_aligned({"sources": texts, **{repr(name): given for name, given in engines.items()}})
     check_aligned({"sources": texts, "documents": groups})
+    check_aligned({"sources": texts, "by": labels})
+    check_report(report, kept=[glossary])
     items = [
         Item(source, given[number], name, str(number), groups[number])
         for number, source in enumerate(texts)
@@ -142,25 +160,39 @@ def rank(
     workspace = load_workspace(lang_dir)
     sample = [(item.source, item.translation) for item in items[:SAMPLE_SIZE]]
     source, target = choose_languages(workspace, sample, source_lang, lang)
-    ready = load_pipeline(pipeline, source, target, workspace, device)
-    return rank_contest(
-        Contest(items, source, target), ready, detail=Detail(features, explain), seed=seed, workers=workers
+    ranking = rank_contest(
+        Contest(items, source, target),
+        load_pipeline(pipeline, source, target, workspace, device, glossary),
+        labels=[] if by is None else [label for label in labels for _ in engines],
+        references=[reference for reference in wanted for _ in engines],
+        detail=Detail(features, explain or bool(report)),
+        seed=seed,
+        workers=workers,
     )
+    if report:
+        from parakh.report import write_ranking
+
+        write_ranking(Path(report), ranking)
+    return ranking
 
 
 def rank_contest(
-    contest: Contest, pipeline: Pipeline, *, detail: Detail = PLAIN, seed: int = 0, workers: int = 1
+    contest: Contest,
+    pipeline: Pipeline,
+    *,
+    labels: Sequence[str] = (),
+    references: Sequence[str] = (),
+    detail: Detail = PLAIN,
+    seed: int = 0,
+    workers: int = 1,
 ) -> Ranking:
+    """`labels`, which name groups, and `references` are one for each item, or none."""
     if len(contest.engines) < 2:
         raise ParakhError("ranking needs two or more engines; to judge one by itself, use `score`")
+    groups = group_segments(contest, labels)
     judgements = judge_together(pipeline, contest, detail=detail, workers=workers)
-    standings = rank_engines(
-        _score_table(contest, judgements),
-        contest.engines,
-        documents=contest.clusters(),
-        min_gap=pipeline.spec.min_gap,
-        seed=seed,
-    )
+    board = Scoreboard(contest, judgements, pipeline.spec.min_gap, seed)
+    standings = board.overall()
     order = {system.name: place for place, system in enumerate(standings.systems)}
     return Ranking(
         systems=standings.systems,
@@ -172,18 +204,10 @@ def rank_contest(
         lang=pipeline.target.code,
         signature=pipeline.signature(rivals=True, seed=seed),
         notes=pipeline.notes,
+        calibrated=pipeline.calibrated,
+        chrf=chrf_of_engines(contest, references),
+        groups=board.groups(groups),
     )
-
-
-def _score_table(contest: Contest, judgements: list[Judgement]) -> np.ndarray:
-    """Segments by engines. NaN marks a missing output, and a blank line, which is no evidence."""
-    columns = {engine: column for column, engine in enumerate(contest.engines)}
-    table = np.full((len(contest.segments), len(columns)), np.nan)
-    for number, rows in enumerate(contest.segments):
-        if not all(judgements[row].blank for row in rows):
-            for row in rows:
-                table[number, columns[contest.items[row].system]] = judgements[row].score
-    return table
 
 
 def _rank_segment(

@@ -44,6 +44,8 @@ def evaluate(
     lang: options.Lang = None,
     source_lang: options.SourceLang = None,
     json: options.Json = False,
+    report: options.Report = None,
+    glossary: options.Glossary = None,
     source_column: options.SourceColumn = None,
     translation_column: options.TranslationColumn = None,
     system_column: options.SystemColumn = None,
@@ -71,6 +73,7 @@ def evaluate(
         "table": table, "pipeline": pipeline, "label": label, "lower_is_better": lower_is_better,
         "scores": scores, "errors": errors, "systems": system, "alone": alone, "lang": lang,
         "source_lang": source_lang, "columns": columns, "seed": seed, "lang_dir": lang_dir, "device": device,
+        "report": report, "glossary": glossary,
     }  # fmt: skip
     show_evaluation(validate(EvaluateJob, job).run(), json)
 

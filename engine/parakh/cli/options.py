@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from typer import Option
 
+NEEDS_REVIEW = 1
 USAGE_ERROR = 2
 
 # Plain help is several times quicker to show than Rich's.
@@ -35,6 +36,10 @@ Features = Annotated[bool, Option("--features", help="Add each of the pipeline's
 Explain = Annotated[
     bool, Option("--explain", help="Add each flag's span, and the source words that found no counterpart.")
 ]
+Glossary = Annotated[
+    Path | None, Option(metavar="FILE", help="Terms to require and names to keep: a table, or TBX.")
+]
+Report = Annotated[Path | None, Option(metavar="FILE.html", help="Write a report that opens in a browser.")]
 Workers = Annotated[
     int | None, Option(min=1, metavar="N", help="How many processes. By default, one a core.")
 ]

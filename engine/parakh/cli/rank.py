@@ -15,7 +15,7 @@ _FLAGS_SHOWN = 3
 
 
 def rank(
-    files: Annotated[list[Path], Argument(metavar="SOURCE OUTPUT... | TABLE", show_default=False)],
+    files: Annotated[list[Path], Argument(metavar="SOURCE OUTPUT... | TABLE...", show_default=False)],
     pipeline: options.PipelineOption = "default",
     lang: options.Lang = None,
     source_lang: options.SourceLang = None,
@@ -26,8 +26,17 @@ def rank(
     best: Annotated[
         Path | None, Option(metavar="FILE", help="Write each segment's best output, as lines or as a table.")
     ] = None,
+    report: options.Report = None,
+    by: Annotated[
+        str | None, Option(metavar="COLUMN", help="Also rank within each value of a column, such as domain.")
+    ] = None,
+    glossary: options.Glossary = None,
     features: options.Features = False,
     explain: options.Explain = False,
+    engine: Annotated[
+        list[str] | None,
+        Option(metavar="COLUMN", help="An engine's column in a wide table. May be repeated."),
+    ] = None,
     source_column: options.SourceColumn = None,
     translation_column: options.TranslationColumn = None,
     system_column: options.SystemColumn = None,
@@ -40,11 +49,13 @@ def rank(
 ) -> None:
     """Which engine is best, and how sure that is.
 
-    Give a source file and each engine's output, line for line, or a table with the columns source,
-    translation and system.
+    Give a source file and each engine's output, line for line; a table with the columns source,
+    translation and system, or with a column for each engine; or each engine's own bilingual file.
     """
+    from parakh.api.loading import load_workspace
     from parakh.jobs.rank import RankJob
     from parakh.settings import validate
+    from parakh.tables import is_table
 
     columns = options.named_columns(
         source=source_column,
@@ -53,11 +64,15 @@ def rank(
         segment=segment_column,
         document=document_column,
     )
-    given = {"table": files[0]} if len(files) == 1 else {"source": files[0], "outputs": files[1:]}
+    given: dict[str, object] = {"source": files[0], "outputs": files[1:]}
+    if len(files) == 1:
+        given = {"table": files[0]}
+    elif all(is_table(path, load_workspace(lang_dir).registry) for path in files):
+        given = {"outputs": files}
     job = dict(
         given, pipeline=pipeline, lang=lang, source_lang=source_lang, segments=segments, best=best,
         features=features, explain=explain, columns=columns, seed=seed, lang_dir=lang_dir, device=device,
-        workers=workers,
+        workers=workers, report=report, by=by, glossary=glossary, engines=engine,
     )  # fmt: skip
     show_ranking(validate(RankJob, job).run(), json)
 
@@ -69,31 +84,50 @@ def show_ranking(ranking: "Ranking", json: bool) -> None:
         print_json(ranking.to_dict())
         return
     print(printable(verdict(ranking)), end="\n\n")
-    rows = [
-        (
-            system.rank,
-            system.name,
-            f"{system.score:.1f}",
-            interval(system.low, system.high, 1),
-            len(ranking.beats[system.name]),
-            f"{round(system.wins, 1):g}",
-            system.segments,
-            _flags(ranking, system.name),
-        )
-        for system in ranking.systems
-    ]
-    print_table(
-        ("Rank", "Engine", "Score", "95% interval", "Beats", "Wins", "Segments", "Flags"),
-        rows,
-        (0, 2, 4, 5, 6),
-    )
+    _show_engines(ranking)
     print()
     for comparison in neighbours(ranking):
         print(printable(describe(comparison)))
     for group in ranking.near_copies:
         print(printable(f"Near-copies, which do not vote for each other: {', '.join(group)}."))
+    if ranking.groups:
+        print()
+        _show_groups(ranking)
     documents = f" in {counted(ranking.documents, 'document')}" if ranking.documents else ""
     print(f"\n{counted(len(ranking.segments), 'segment')}{documents}. Signature: {ranking.signature}")
+
+
+def _show_engines(ranking: "Ranking") -> None:
+    rows = [
+        {
+            "Rank": system.rank,
+            "Engine": system.name,
+            "Score": f"{system.score:.1f}",
+            "95% interval": interval(system.low, system.high, 1),
+            **({"chrF": _chrf(ranking, system.name)} if ranking.chrf else {}),
+            "Beats": len(ranking.beats[system.name]),
+            "Wins": f"{round(system.wins, 1):g}",
+            "Segments": system.segments,
+            "Flags": _flags(ranking, system.name),
+        }
+        for system in ranking.systems
+    ]
+    numbers = [at for at, title in enumerate(rows[0]) if title not in ("Engine", "95% interval", "Flags")]
+    print_table(list(rows[0]), [list(row.values()) for row in rows], numbers)
+
+
+def _show_groups(ranking: "Ranking") -> None:
+    """Each engine's score in each group, with its rank there in brackets."""
+    names = [system.name for system in ranking.systems]
+    rows = []
+    for group in ranking.groups:
+        cells = {system.name: f"{system.score:.1f} ({system.rank})" for system in group.systems}
+        rows.append((group.name, group.segments, *(cells.get(name, "-") for name in names)))
+    print_table(("Score (rank) in", "Segments", *names), rows, range(1, len(names) + 2))
+
+
+def _chrf(ranking: "Ranking", engine: str) -> str:
+    return f"{ranking.chrf[engine]:.1f}" if engine in ranking.chrf else "-"
 
 
 def _flags(ranking: "Ranking", engine: str) -> str:

@@ -5,15 +5,16 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, TextIO
 
-from typer import Argument, Option
+from typer import Argument, Exit, Option
 
 from parakh.cli import options
 from parakh.cli.layout import counted, print_json, printable
 from parakh.errors import ParakhError
 
 if TYPE_CHECKING:
+    from parakh.api.summary import ScoreSummary
     from parakh.jobs.output import Marks
-    from parakh.jobs.score import ScoreJob, ScoreSummary
+    from parakh.jobs.score import ScoreJob
 
 
 def score(
@@ -28,6 +29,18 @@ def score(
     threshold: Annotated[
         float | None, Option(min=0, max=100, metavar="N", help="Mark the rows that score below N for review.")
     ] = None,
+    budget: Annotated[
+        str | None,
+        Option(metavar="SIZE", help="Mark the worst rows instead: a share (20%), or source words (5000)."),
+    ] = None,
+    only_passing: Annotated[
+        bool, Option("--only-passing", help="Leave the rows for review out of --output.")
+    ] = False,
+    fail_on_review: Annotated[
+        bool, Option("--fail-on-review", help="Exit with status 1 if a row is below the threshold.")
+    ] = False,
+    report: options.Report = None,
+    glossary: options.Glossary = None,
     features: options.Features = False,
     explain: options.Explain = False,
     json: options.Json = False,
@@ -52,7 +65,8 @@ def score(
     job = dict(
         given, pipeline=pipeline, lang=lang, source_lang=source_lang, output=output, threshold=threshold,
         features=features, explain=explain, columns=columns, lang_dir=lang_dir, device=device,
-        workers=workers,
+        workers=workers, budget=budget, only_passing=only_passing, fail_on_review=fail_on_review,
+        report=report, glossary=glossary,
     )  # fmt: skip
     run_score(validate(ScoreJob, job), json)
 
@@ -65,12 +79,14 @@ def run_score(job: "ScoreJob", json: bool) -> None:
             print("row", *marks, sep="\t")
         print(number, *map(_cell, marks.values()), sep="\t")
 
+    quiet = json or job.output or job.report
+    summary = job.run(None if quiet else print_row)
     if json:
-        print_json(job.run().to_dict())
-    elif job.output:
-        _show_summary(job.run(), sys.stdout)
+        print_json(summary.to_dict())
     else:
-        _show_summary(job.run(print_row), sys.stderr)
+        _show_summary(summary, job, sys.stdout if quiet else sys.stderr)
+    if job.fail_on_review and summary.review and summary.review.segments:
+        raise Exit(options.NEEDS_REVIEW)
 
 
 def _cell(value: object) -> str:
@@ -81,12 +97,16 @@ def _cell(value: object) -> str:
     return printable("|".join(value)) if isinstance(value, list) else str(value).lower()
 
 
-def _show_summary(summary: "ScoreSummary", stream: TextIO) -> None:
+def _show_summary(summary: "ScoreSummary", job: "ScoreJob", stream: TextIO) -> None:
     mean = "" if summary.mean is None else f", with a mean score of {summary.mean:.1f}"
-    lines = [f"{counted(summary.rows, 'translation')}{mean}."]
+    chrf = "" if summary.chrf is None else f" and a chrF of {summary.chrf:.1f}"
+    lines = [f"{counted(summary.rows, 'translation')}{mean}{chrf}."]
     if summary.flagged:
         flags = ", ".join(f"{name} {count:,}" for name, count in summary.flags.most_common())
         lines.append(f"{summary.flagged:,} flagged: {flags}.")
-    if summary.threshold is not None:
-        lines.append(f"{summary.below_threshold:,} below {summary.threshold:g}, marked for review.")
+    if review := summary.review:
+        fate = "Left out" if job.only_passing else "For review"
+        rule = f"below {job.threshold:g}" if job.budget is None else f"the worst within {job.budget}"
+        words = f"{review.words:,} of {counted(review.total_words, 'source word')}"
+        lines.append(f"{fate} ({rule}): {review.segments:,} of {counted(summary.rows, 'segment')}, {words}.")
     print(*lines, f"Signature: {summary.signature}", sep="\n", file=stream)

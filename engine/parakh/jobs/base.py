@@ -47,7 +47,14 @@ class Job(Settings):
             raise ParakhError(f"give either 'table', or {keys}", self.place)
 
 
-class JudgingJob(Job):
+class ReportingJob(Job):
+    """A job that judges translations, and may write a report."""
+
+    glossary: LocalPath | None = None
+    report: LocalPath | None = None
+
+
+class JudgingJob(ReportingJob):
     """A job that runs one pipeline over its rows."""
 
     pipeline: PipelineName = DEFAULT_PIPELINE
@@ -57,4 +64,10 @@ class JudgingJob(Job):
 
     @property
     def detail(self) -> Detail:
+        """What the rows are to show."""
         return Detail(self.features, self.explain)
+
+    @property
+    def needed_detail(self) -> Detail:
+        """What has to be worked out, since a report always gives reasons."""
+        return Detail(self.features, self.explain or bool(self.report))

@@ -7,9 +7,10 @@ from typing import Literal
 import numpy as np
 from pydantic import Field, NonNegativeInt
 
-from parakh.api.evaluation import Evaluation, evaluate_items, pipelines_or_default
+from parakh.api.evaluation import Evaluation, evaluate_items, pipelines_or_default, with_chrf
+from parakh.api.outputs import check_report
 from parakh.errors import ParakhError, Place, unknown_name
-from parakh.jobs.base import Job, PipelineName
+from parakh.jobs.base import PipelineName, ReportingJob
 from parakh.jobs.input import Input, runs_downwards
 from parakh.scoring import Floats
 from parakh.settings import LocalPath, Many
@@ -18,7 +19,7 @@ from parakh.tables import Row, read_table
 logger = logging.getLogger(__name__)
 
 
-class EvaluateJob(Job):
+class EvaluateJob(ReportingJob):
     task: Literal["evaluate"] = "evaluate"
     table: LocalPath
     pipeline: Many[PipelineName] = Field(default=[])
@@ -31,6 +32,7 @@ class EvaluateJob(Job):
     seed: NonNegativeInt = 0
 
     def run(self) -> Evaluation:
+        check_report(self.report, kept=[self.table, self.glossary])
         given = Input(self, read_table(self.table, self.workspace.registry), label=self.label)
         label = given.columns.require("label")
         lower = runs_downwards(label) if self.lower_is_better is None else self.lower_is_better
@@ -46,9 +48,17 @@ class EvaluateJob(Job):
         downwards |= {given.table.column(name): True for name in self.errors}
         scores = {name: -numbers(name) if down else numbers(name) for name, down in downwards.items()}
         labels = numbers(label)
-        pipelines = [given.pipeline(name) for name in pipelines_or_default(self.pipeline, scores)]
+        pipelines = [
+            given.pipeline(name, self.glossary) for name in pipelines_or_default(self.pipeline, scores)
+        ]
         items = list(map(given.item, rows))
-        return evaluate_items(items, labels, lower, pipelines, scores, alone=self.alone, seed=self.seed)
+        scores = with_chrf(scores, items, given.references(rows))
+        evaluation = evaluate_items(items, labels, lower, pipelines, scores, alone=self.alone, seed=self.seed)
+        if self.report:
+            from parakh.report import write_evaluation
+
+            write_evaluation(self.report, evaluation, items)
+        return evaluation
 
     def _chosen_rows(self, given: Input) -> Sequence[Row]:
         rows = list(given.rows())

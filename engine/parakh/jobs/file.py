@@ -1,14 +1,17 @@
 """Jobs described in YAML files."""
 
+from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from parakh.api.evaluation import Evaluation
 from parakh.api.loading import PathLike
 from parakh.api.ranking import Ranking
+from parakh.api.summary import ScoreSummary
 from parakh.errors import ParakhError, unknown_name
 from parakh.jobs.evaluate import EvaluateJob
 from parakh.jobs.rank import RankJob
-from parakh.jobs.score import ScoreJob, ScoreSummary
+from parakh.jobs.score import ScoreJob
 from parakh.jobs.train import Trained, TrainJob
 from parakh.settings import validate
 from parakh.yamlfile import load_yaml, place_of
@@ -23,15 +26,18 @@ TASKS: dict[str, type[AnyJob]] = {
 
 
 def load_job(path: Path) -> AnyJob:
-    data = load_yaml(path)
+    return make_job(load_yaml(path))
+
+
+def make_job(data: Mapping[str, Any]) -> AnyJob:
     task = data.get("task")
     if not isinstance(task, str):
-        raise ParakhError(f"'task' is missing; add it, with one of {', '.join(TASKS)}", data.place)
+        raise ParakhError(f"'task' is missing; add it, with one of {', '.join(TASKS)}", place_of(data))
     if task not in TASKS:
         raise ParakhError(unknown_name("task", task, TASKS), place_of(task))
     return validate(TASKS[task], data)
 
 
-def run(job: PathLike) -> Ranking | ScoreSummary | Evaluation | Trained:
-    """Carry out the job in a YAML file, and write the files that it names."""
-    return load_job(Path(job)).run()
+def run(job: PathLike | Mapping[str, Any]) -> Ranking | ScoreSummary | Evaluation | Trained:
+    """Carry out a job, given as a YAML file or a mapping, and write the files that it names."""
+    return (make_job(job) if isinstance(job, Mapping) else load_job(Path(job))).run()

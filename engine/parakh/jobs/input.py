@@ -1,20 +1,20 @@
 """A job's table, read as items, and the languages that they are in."""
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
 from parakh.api.arguments import check_length
-from parakh.api.languages import SAMPLE_SIZE, choose_languages
+from parakh.api.languages import DEFAULT_SOURCE_LANG, SAMPLE_SIZE, choose_languages
 from parakh.api.loading import PathLike, load_pipeline
 from parakh.errors import ParakhError, Place
-from parakh.files import plain_name
 from parakh.jobs.base import Job
 from parakh.packs.language import Language
 from parakh.pipeline.contest import Item
 from parakh.pipeline.runner import Pipeline
-from parakh.tables import Columns, Row, Table, find_columns
+from parakh.tables import Columns, Row, Table, extension_of, find_columns
+from parakh.tables.languages import language_columns
 
 _ERRORS_AND_PLACES = ("hter", "ter", "rank")
 
@@ -29,8 +29,14 @@ class Input:
         """`texts` are the source file and the output files, if the table was made of those."""
         self.job = job
         self.table = table
-        self.columns: Columns = find_columns(table, {**job.columns, "label": label})  # type: ignore[dict-item]
         self._texts = texts
+        self._code_of = cache(lambda name: job.workspace.language(name).code)
+        self.language_headers: dict[str, str] = {}
+        """Each column that is headed by a language, with its code, if there is none headed as the source."""
+        named: dict[str, str | None] = {**job.columns, "label": label}  # type: ignore[dict-item]
+        self.columns: Columns = find_columns(table, named)
+        if not self.columns.candidates("source"):
+            self.columns = find_columns(table, self._named_by_language() | named)
 
     def pair(self, row: Row) -> tuple[str, str]:
         source, translation = self.columns.text(row, "source"), self.columns.text(row, "translation")
@@ -44,39 +50,77 @@ class Input:
         )
         return Item(*self.pair(row), system, segment, document, row.place)
 
+    def reference(self, row: Row) -> str:
+        """Blank if there is none. A list under that name is somebody's citations, and no translation."""
+        name = self.columns.name("reference")
+        if name is None or isinstance(row.cells.get(name), list | dict):
+            return ""
+        return check_length(self.table.text(row, name), "the reference", row.place)
+
+    def references(self, rows: Sequence[Row]) -> list[str]:
+        return list(map(self.reference, rows)) if self.columns.name("reference") else []
+
     def rows(self) -> Iterator[Row]:
         """The rows, refusing to mix languages that the table itself tells apart."""
-        given = {"target_lang": self.job.lang, "source_lang": self.job.source_lang}
-        first: dict[str, tuple[str, str]] = {}
-        roles = [role for role, option in given.items() if not option and self.columns.name(role)]
+        roles = [role for role in ("target_lang", "source_lang") if self.columns.name(role)]
+        first: dict[str, str] = {}
         for row in self.table.rows():
             for role in roles:
-                self._check_language(role, row, first)
+                name = self.columns.text(row, role)
+                if name and self._code_of(name) != self._code_of(first.setdefault(role, name)):
+                    message = f"this row is in '{name}' and earlier ones in '{first[role]}'"
+                    raise ParakhError(f"{message}; split the table by language", row.place)
             yield row
 
-    def pipeline(self, name: PathLike) -> Pipeline:
-        return load_pipeline(name, *self.languages, self.job.workspace, self.job.device)
+    def pipeline(self, name: PathLike, glossary: Path | None = None) -> Pipeline:
+        return load_pipeline(name, *self.languages, self.job.workspace, self.job.device, glossary)
+
+    @property
+    def source_language(self) -> Language:
+        """As far as it is known without reading the translations."""
+        return self.job.workspace.language(self.stated("source_lang") or DEFAULT_SOURCE_LANG)
 
     @cached_property
     def languages(self) -> tuple[Language, Language]:
         """From the options, or else the table's columns, the files' extensions, or the text."""
-        rows = list(islice(self.rows(), SAMPLE_SIZE))
-        if not rows:
+        if not self._sample:
             raise ParakhError("the table has no rows; add some below its header", Place(self.table.path))
-        source = self.job.source_lang or self._stated("source_lang", rows, self._texts[:1])
-        target = self.job.lang or self._stated("target_lang", rows, self._texts[1:])
-        return choose_languages(self.job.workspace, [self.pair(row) for row in rows], source, target)
+        pairs = list(map(self.pair, self._sample))
+        return choose_languages(
+            self.job.workspace, pairs, self.stated("source_lang"), self.stated("target_lang")
+        )
 
-    def _stated(self, role: str, rows: Sequence[Row], files: Sequence[Path]) -> str | None:
-        extensions = {plain_name(path).suffix.lower().removeprefix(".") for path in files}
+    def stated(self, role: str) -> str | None:
+        """The `source_lang` or `target_lang` that the job or the file gives."""
+        if role == "source_lang":
+            option, files, side = self.job.source_lang, self._texts[:1], "source"
+        else:
+            option, files, side = self.job.lang, self._texts[1:], "translation"
+        if option:
+            return option
+        for column in filter(self.language_headers.__contains__, self.columns.candidates(side)):
+            return self.language_headers[column]
+        extensions = set(map(extension_of, files))
         if len(extensions) == 1 and extensions <= self.job.workspace.folders().keys():
             return extensions.pop()
-        return next(filter(None, (self.columns.text(row, role) for row in rows)), None)
+        return next(filter(None, (self.columns.text(row, role) for row in self._sample)), None)
 
-    def _check_language(self, role: str, row: Row, first: dict[str, tuple[str, str]]) -> None:
-        name = self.columns.text(row, role)
-        if name and role not in first:
-            first[role] = name, self.job.workspace.language(name).code
-        if name and name != first[role][0] and self.job.workspace.language(name).code != first[role][1]:
-            message = f"this row is in '{name}' and earlier ones in '{first[role][0]}'"
-            raise ParakhError(f"{message}; split the table by language", row.place)
+    @cached_property
+    def _sample(self) -> list[Row]:
+        return list(islice(self.rows(), SAMPLE_SIZE))
+
+    def _named_by_language(self) -> dict[str, str | None]:
+        """The source and the translation of a table that is headed `English`, `hi-IN` and the like."""
+        job, code_of = self.job, self._code_of
+        source, target = code_of(job.source_lang or DEFAULT_SOURCE_LANG), job.lang and code_of(job.lang)
+        known = {*job.workspace.folders(), source, target}
+        headers = {
+            name: code for name, code in language_columns(self.table, code_of).items() if code in known
+        }
+        self.language_headers = headers
+        sources = [name for name, code in headers.items() if code == source]
+        targets = [name for name, code in headers.items() if code != source and target in (None, code)]
+        if self.columns.candidates("translation"):
+            targets = []
+        found = {"source": sources, "translation": targets}
+        return {role: names[0] for role, names in found.items() if len(names) == 1}

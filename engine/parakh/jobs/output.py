@@ -1,11 +1,9 @@
-"""What jobs add to rows, and where they may write."""
+"""What jobs add to rows."""
 
 import re
 import textwrap
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from parakh.errors import ParakhError, Place
 from parakh.pipeline.judgement import Detail, Judgement
 from parakh.pipeline.runner import Pipeline
 from parakh.scoring import Flag
@@ -13,7 +11,7 @@ from parakh.tables import Table
 
 MARK_PREFIX = "qe_"
 _REASONS = ["reasons", "unmatched"]
-_OUR_MARK = re.compile(rf"{MARK_PREFIX}(rank|review|reasons|unmatched|[^.]+\.\w+)")
+_OUR_MARK = re.compile(rf"{MARK_PREFIX}(score|flags|rank|best|review|reasons|unmatched|[^.]+\..+)")
 _LONGEST_QUOTE = 60
 
 Marks = dict[str, object]
@@ -25,11 +23,9 @@ class Marker:
     def __init__(self, pipeline: Pipeline, table: Table, detail: Detail, *extra: str) -> None:
         self._explain = detail.explain
         made = ["score", "flags", *extra, *_REASONS * detail.explain, *pipeline.features * detail.features]
-        self.names = [MARK_PREFIX + name for name in made]
-        self._stale = {
-            name: None for name in table.columns if _OUR_MARK.fullmatch(name) and name not in self.names
-        }
-        self.names += self._stale
+        self.made = [MARK_PREFIX + name for name in made]
+        self._stale = dict.fromkeys(stale_marks(table, self.made))
+        self.names = [*self.made, *self._stale]
 
     def __call__(self, judgement: Judgement, source: str, translation: str, /, **extra: object) -> Marks:
         values = {"score": judgement.score, "flags": judgement.flag_names, **extra}
@@ -42,17 +38,10 @@ class Marker:
         } | self._stale
 
 
+def stale_marks(table: Table, renewed: Sequence[str]) -> list[str]:
+    return [name for name in table.columns if _OUR_MARK.fullmatch(name) and name not in renewed]
+
+
 def _describe(flag: Flag, text: str) -> str:
     quoted = textwrap.shorten(text[flag.start : flag.end], _LONGEST_QUOTE, placeholder="...")
     return f"{flag.name} at {flag.side} {flag.start}-{flag.end} '{quoted}': {flag.detail}".removesuffix(": ")
-
-
-def check_distinct(written: Mapping[str, Path | None], kept: Sequence[Path | None]) -> None:
-    """Refuse to write over a file whose content the result does not hold, or to write one file twice."""
-    taken = {path.resolve(): "an input" for path in kept if path}
-    for name, path in written.items():
-        if path and path.resolve() in taken:
-            message = f"'{name}' would overwrite {taken[path.resolve()]}; choose another name"
-            raise ParakhError(message, Place(path))
-        if path:
-            taken[path.resolve()] = f"the file of '{name}'"

@@ -1,23 +1,21 @@
-"""Ranks the engines in a table, or in line-aligned files."""
+"""Ranks the engines in a table, in bilingual files, or in line-aligned ones."""
 
-import logging
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, Field, NonNegativeInt, Tag
 
-from parakh.api.ranking import Output, Ranking, rank_contest
+from parakh.api.outputs import check_distinct, check_report
+from parakh.api.ranking import Ranking, rank_contest
 from parakh.errors import ParakhError
-from parakh.files import plain_name, require_writable, write_text
+from parakh.files import require_writable
 from parakh.jobs.base import JudgingJob
+from parakh.jobs.contestants import read_contest, read_outputs
 from parakh.jobs.input import Input
-from parakh.jobs.output import Marker, check_distinct
+from parakh.jobs.output import Marker
+from parakh.jobs.ranked_files import RankedFiles
 from parakh.pipeline.contest import Contest
 from parakh.settings import LocalPath, Many
-from parakh.tables import check_writable, engine_names, read_aligned, read_table, write_table
-
-logger = logging.getLogger(__name__)
+from parakh.tables import check_writable, engine_names, is_table
 
 
 def _shape(value: Any) -> str:
@@ -34,62 +32,57 @@ class RankJob(JudgingJob):
     task: Literal["rank"] = "rank"
     source: LocalPath | None = None
     outputs: _Outputs = Field(default=[])
+    engines: Many[str] = Field(default=[], description="The columns of a wide table that hold outputs.")
+    by: str | None = None
     segments: LocalPath | None = None
     best: LocalPath | None = None
     seed: NonNegativeInt = 0
 
     def run(self) -> Ranking:
         given = self._read()
-        pipeline = given.pipeline(self.pipeline)
-        given.columns.require("system")
+        by = self.by and given.table.column(self.by)
         rows = list(given.rows())
         items = list(map(given.item, rows))
         if unnamed := next((item for item in items if not item.system), None):
             raise ParakhError("this row names no system; fill it in, or remove the row", unnamed.place)
-        contest = Contest(items, pipeline.source, pipeline.target)
-        ranking = rank_contest(contest, pipeline, detail=self.detail, seed=self.seed, workers=self.workers)
+        contest = Contest(items, *given.languages)
+        pipeline = given.pipeline(self.pipeline, self.glossary)
+        ranking = rank_contest(
+            contest,
+            pipeline,
+            labels=[given.table.text(row, by) for row in rows] if by else [],
+            references=given.references(rows),
+            detail=self.needed_detail,
+            seed=self.seed,
+            workers=self.workers,
+        )
         marker = Marker(pipeline, given.table, self.detail, "rank")
-
-        def write(path: Path, outputs: Sequence[Output]) -> None:
-            marked = (
-                (
-                    rows[output.row],
-                    marker(output.judgement, output.source, output.translation, rank=output.rank),
-                )
-                for output in outputs
-            )
-            write_table(path, given.table, marked, marker.names, self.workspace.registry)
-
-        formats = self.workspace.registry.entries("formats")
-        if self.best and plain_name(self.best).suffix.lower().removeprefix(".") in formats:
-            write(self.best, ranking.best)
-        elif self.best:
-            _write_lines(self.best, [output.translation for output in ranking.best])
+        files = RankedFiles(ranking, given.table, rows, marker, self.workspace.registry)
+        if self.best:
+            files.write_best(self.best)
         if self.segments:
-            every = (output for segment in ranking.segments for output in segment.outputs)
-            write(self.segments, sorted(every, key=lambda output: output.row))
+            files.write_segments(self.segments)
+        if self.report:
+            from parakh.report import write_ranking
+
+            write_ranking(self.report, ranking)
         return ranking
 
     def _read(self) -> Input:
-        self.check_input({"source": self.source, "outputs": self.outputs})
+        registry = self.workspace.registry
         outputs = self.outputs if isinstance(self.outputs, dict) else engine_names(self.outputs)
-        texts = [self.source, *outputs.values()] if self.source else []
-        check_distinct({"segments": self.segments, "best": self.best}, kept=texts)
+        if self.table or not (outputs and all(is_table(path, registry) for path in outputs.values())):
+            self.check_input({"source": self.source, "outputs": outputs})
+        if self.engines and not self.table:
+            raise ParakhError("'engines' names the columns of one wide table; leave it out here", self.place)
+        kept = [self.source, *outputs.values(), self.glossary]
+        check_distinct({"segments": self.segments, "best": self.best, "report": self.report}, kept)
         check_distinct({"best": self.best}, kept=[self.table])
+        check_report(self.report, kept=[self.table])
         if self.segments:
-            check_writable(self.segments, self.workspace.registry)
+            check_writable(self.segments, registry)
         if self.best:
             require_writable(self.best)
-        if self.source:
-            return Input(self, read_aligned(self.source, outputs, named=True), texts)
-        assert self.table
-        return Input(self, read_table(self.table, self.workspace.registry))
-
-
-def _write_lines(path: Path, translations: Sequence[str]) -> None:
-    if any("\n" in text for text in translations):
-        logger.warning(
-            "Line breaks inside translations are spaces in %s; a table format would keep them.", path
-        )
-    with write_text(path) as stream:
-        stream.writelines(text.replace("\r\n", " ").replace("\n", " ") + "\n" for text in translations)
+        if self.table:
+            return read_contest(self, self.table, self.engines, self.by)
+        return read_outputs(self, self.source, outputs)

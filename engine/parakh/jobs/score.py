@@ -1,55 +1,23 @@
-"""Scores a file, row by row, in constant memory."""
+"""Scores a file, row by row. Only a budget or a report makes it keep anything of each row."""
 
-from collections import Counter, deque
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections import deque
+from collections.abc import Callable, Iterator
 from itertools import tee
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
+from parakh.api.outputs import check_distinct, check_report
+from parakh.api.summary import ScoreSummary, score_stream
+from parakh.api.triage import Triage
+from parakh.errors import ParakhError
 from parakh.jobs.base import JudgingJob
 from parakh.jobs.input import Input
-from parakh.jobs.output import Marker, Marks, check_distinct
-from parakh.pipeline.flow import judge_alone
+from parakh.jobs.output import Marker, Marks
 from parakh.pipeline.judgement import Judgement
 from parakh.settings import LocalPath
 from parakh.tables import Row, check_writable, read_aligned, read_table, write_table
-
-
-@dataclass
-class ScoreSummary:
-    """What a scored file came to. Rows that are blank on both sides are not counted."""
-
-    source_lang: str
-    lang: str
-    signature: str
-    notes: list[str]
-    threshold: float | None
-    rows: int = 0
-    total: float = 0.0
-    flagged: int = 0
-    below_threshold: int = 0
-    flags: Counter[str] = field(default_factory=Counter)
-
-    @property
-    def mean(self) -> float | None:
-        return self.total / self.rows if self.rows else None
-
-    def needs_review(self, judgement: Judgement) -> bool:
-        return self.threshold is not None and judgement.score < self.threshold
-
-    def add(self, judgement: Judgement) -> None:
-        if not judgement.blank:
-            self.rows += 1
-            self.total += judgement.score
-            self.flagged += bool(judgement.flags)
-            self.below_threshold += self.needs_review(judgement)
-            self.flags.update(judgement.flag_names)
-
-    def to_dict(self) -> dict[str, Any]:
-        """What `parakh score --json` prints."""
-        return {"mean": self.mean} | {key: value for key, value in vars(self).items() if key != "total"}
+from parakh.text.chrf import Chrf
 
 
 class ScoreJob(JudgingJob):
@@ -58,36 +26,62 @@ class ScoreJob(JudgingJob):
     translation: LocalPath | None = None
     output: LocalPath | None = None
     threshold: float | None = Field(default=None, ge=0, le=100)
+    budget: str | int | None = Field(default=None, description="Such as 20% of the rows, or 5000 words.")
+    only_passing: bool = Field(default=False, description="Leave the rows for review out of the output.")
+    fail_on_review: bool = Field(default=False, description="Exit with status 1 if any row needs review.")
 
     def run(self, on_row: Callable[[Marks], None] | None = None) -> ScoreSummary:
         """Write `output`, if there is one. `on_row` is given each row's added columns as they are made."""
+        triage = self._triage()
         given = self._read()
-        pipeline = given.pipeline(self.pipeline)
-        codes = pipeline.source.code, pipeline.target.code
-        summary = ScoreSummary(*codes, pipeline.signature(rivals=False), pipeline.notes, self.threshold)
-        marker = Marker(pipeline, given.table, self.detail, *["review"] * (self.threshold is not None))
+        pipeline = given.pipeline(self.pipeline, self.glossary)
+        marker = Marker(pipeline, given.table, self.detail, *["review"] * triage.wanted)
+        # A budget waits for the last score, and reading the rows again is cheaper than keeping them.
+        rows, ahead = (given.rows(), given.rows()) if triage.budget else tee(given.rows())
+        summary, results = score_stream(
+            pipeline, map(given.pair, ahead), triage, detail=self.needed_detail, workers=self.workers
+        )
+        chrf = Chrf()
+        reported: list[tuple[str, str, Judgement]] = []
 
-        def mark(row: Row, judgement: Judgement) -> tuple[Row, Marks]:
-            summary.add(judgement)
-            review = {} if self.threshold is None else {"review": summary.needs_review(judgement)}
-            marks = marker(judgement, *given.pair(row), **review)
-            if on_row:
-                on_row(marks)
-            return row, marks
+        def marked() -> Iterator[tuple[Row, Marks]]:
+            for (judgement, review), row in zip(results, rows, strict=True):
+                source, translation = given.pair(row)
+                marks = marker(judgement, source, translation, **{"review": review} if triage.wanted else {})
+                chrf.add(translation, given.reference(row))
+                if self.report:
+                    reported.append((source, translation, judgement))
+                if on_row:
+                    on_row(marks)
+                if not (review and self.only_passing):
+                    yield row, marks
 
-        rows, ahead = tee(given.rows())
-        judgements = judge_alone(pipeline, map(given.pair, ahead), detail=self.detail, workers=self.workers)
-        marked = (mark(row, judgement) for judgement, row in zip(judgements, rows, strict=True))
         if self.output:
-            write_table(self.output, given.table, marked, marker.names, self.workspace.registry)
+            write_table(self.output, given.table, marked(), marker.names, self.workspace.registry)
         else:
-            deque(marked, maxlen=0)
+            deque(marked(), maxlen=0)
+        summary.chrf = chrf.score
+        if self.report:
+            from parakh.report import write_scores
+
+            write_scores(self.report, summary, reported)
         return summary
+
+    def _triage(self) -> Triage:
+        triage = Triage.of(self.threshold, self.budget, self.place)
+        if self.fail_on_review and self.threshold is None:
+            raise ParakhError("a build can fail only on a threshold; give one with --threshold", self.place)
+        if self.only_passing and not (triage.wanted and self.output):
+            raise ParakhError("--only-passing needs --output, and --threshold or --budget", self.place)
+        return triage
 
     def _read(self) -> Input:
         self.check_input({"source": self.source, "translation": self.translation})
+        # The table may be written over only by a file that holds all of its rows.
+        kept = [self.source, self.translation, self.glossary, self.table if self.only_passing else None]
+        check_distinct({"output": self.output, "report": self.report}, kept)
+        check_report(self.report, kept=[self.table])
         if self.output:
-            check_distinct({"output": self.output}, kept=[self.source, self.translation])
             check_writable(self.output, self.workspace.registry)
         if self.source and self.translation:
             table = read_aligned(self.source, {"": self.translation}, named=False)

@@ -1,7 +1,7 @@
 """Finds, merges and checks a pipeline's YAML, before any model is loaded."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +18,7 @@ from parakh.yamlfile import PlacedDict, load_yaml, place_of
 
 DEFAULT_PIPELINE = "default"
 FILE_IN_FOLDER = "pipeline.yaml"
+GLOSSARY_SCORER = "terminology"
 
 
 class _PipelineFile(Settings):
@@ -91,6 +92,14 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
         trained_on=[credit for file in chain.values() for credit in file.trained_on],
         files=tuple(chain),
     )
+
+
+def with_glossary(spec: PipelineSpec, glossary: Path, registry: Registry) -> PipelineSpec:
+    """The pipeline with a check of this glossary, in place of any glossary that it names itself."""
+    name = next((name for name, own in spec.scorers.items() if own.use == GLOSSARY_SCORER), None)
+    options = dict(spec.scorers[name].options) if name else {}
+    scorer = _scorer(options | {"use": GLOSSARY_SCORER, "glossary": glossary}, False, registry)
+    return replace(spec, scorers={**spec.scorers, name or f"+{GLOSSARY_SCORER}": scorer})
 
 
 def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> ScorerSpec:

@@ -3,7 +3,15 @@
 from parakh.tables.aligned import engine_names, read_aligned
 from parakh.tables.cells import cell_text, decimal_mark
 from parakh.tables.columns import ROLES, Columns, find_columns, looks_like_header
-from parakh.tables.formats import Format, MarkedRows, check_writable, read_table, write_table
+from parakh.tables.formats import (
+    Format,
+    MarkedRows,
+    check_writable,
+    extension_of,
+    is_table,
+    read_table,
+    write_table,
+)
 from parakh.tables.headers import distinct_names
 from parakh.tables.table import Row, Table
 
@@ -19,7 +27,9 @@ __all__ = [
     "decimal_mark",
     "distinct_names",
     "engine_names",
+    "extension_of",
     "find_columns",
+    "is_table",
     "looks_like_header",
     "read_aligned",
     "read_table",

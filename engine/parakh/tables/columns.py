@@ -47,6 +47,7 @@ _FOLDED = {
     role: [{fold(name) for name in group.split()} for group in known.names] for role, known in _ROLES.items()
 }
 _ESSENTIAL = ("source", "translation")
+_ANNOTATION = re.compile(r"qe_.*|(?:id|key|notes?|comments?|remarks?|context|post[ _-]?edit(?:ed)?)", re.I)
 _WHOLE_NUMBER = re.compile(r"(\d+)\.0+")
 _MOST_COLUMNS_LISTED = 30
 
@@ -55,7 +56,7 @@ class Columns:
     """The column for each role. Two candidates are an error, but only once that role is asked for."""
 
     def __init__(self, table: Table, candidates: Mapping[str, list[str]]) -> None:
-        self._table = table
+        self.table = table
         self._candidates = candidates
 
     def candidates(self, role: str) -> list[str]:
@@ -68,8 +69,8 @@ class Columns:
         if len(found) > 1:
             option = _ROLES[role].option
             cure = f"choose one with {option}" if option else "rename all but one"
-            message = f"the columns {_listed(found)} could each be the {role}; {cure}"
-            raise ParakhError(message, Place(self._table.path))
+            message = f"the columns {listed(found)} could each be the {role}; {cure}"
+            raise ParakhError(message, Place(self.table.path))
         return found[0] if found else None
 
     def require(self, role: str) -> str:
@@ -78,8 +79,8 @@ class Columns:
         if name is None:
             option, (canonical, *_) = _ROLES[role]
             cure = f"name one '{canonical}'" + (f", or choose one with {option}" if option else "")
-            message = f"there is no {role} column among {_listed(self._table.columns)}; {cure}"
-            raise ParakhError(message, Place(self._table.path))
+            message = f"there is no {role} column among {listed(self.table.columns)}; {cure}"
+            raise ParakhError(message, Place(self.table.path))
         return name
 
     def text(self, row: Row, role: str) -> str:
@@ -88,9 +89,9 @@ class Columns:
             essential = self.require(role)
             if essential not in row.cells:
                 raise ParakhError(f"this row has no '{essential}'; add it, or remove the row", row.place)
-            return self._table.text(row, essential)
+            return self.table.text(row, essential)
         name = self.name(role)
-        text = "" if name is None else self._table.text(row, name)
+        text = "" if name is None else self.table.text(row, name)
         if role == "reference":
             return text
         text = text.strip()
@@ -120,6 +121,12 @@ def looks_like_header(cells: Iterable[str]) -> bool:
     return len(known) > 1 and any(found[role] for role in _ESSENTIAL)
 
 
+def describes_rows(column: str) -> bool:
+    """Whether a header is one that no engine has: a role but the translation, a note, or a mark of ours."""
+    roles = (role for role in ROLES if role != "translation")
+    return bool(_ANNOTATION.fullmatch(column.strip())) or any(_named_as(role, [column]) for role in roles)
+
+
 def _named_as(role: str, columns: list[str]) -> list[str]:
     headers = {column: fold_header(column) for column in columns}
     for group in _FOLDED[role]:
@@ -128,6 +135,6 @@ def _named_as(role: str, columns: list[str]) -> list[str]:
     return []
 
 
-def _listed(columns: list[str]) -> str:
+def listed(columns: list[str]) -> str:
     more = ", ..." if len(columns) > _MOST_COLUMNS_LISTED else ""
     return ", ".join(repr(column[:60]) for column in columns[:_MOST_COLUMNS_LISTED]) + more

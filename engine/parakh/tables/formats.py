@@ -53,8 +53,17 @@ def check_writable(path: Path, registry: Registry) -> None:
     _format_of(path, registry)
 
 
+def is_table(path: Path, registry: Registry) -> bool:
+    """Whether the file's extension is that of a format."""
+    return extension_of(path) in registry.entries("formats")
+
+
+def extension_of(path: Path) -> str:
+    return plain_name(path).suffix.lower().removeprefix(".")
+
+
 def _format_of(path: Path, registry: Registry, advice: str = "") -> Format:
-    extension = plain_name(path).suffix.lower().removeprefix(".")
+    extension = extension_of(path)
     known = registry.entries("formats")
     if extension not in known:
         cause = f"'.{extension}' is not a table format" if extension else "the name has no extension"

@@ -21,7 +21,7 @@ def test_the_output_has_the_scores_of_the_api_and_marks_for_review(cli, example,
     expected = parakh.score(example[0], example[1]["narmada"]).values
     assert [row["qe_score"] for row in read_rows("out.jsonl")] == expected
     assert [row["qe_review"] for row in read_rows("out.jsonl")] == [score < 60 for score in expected]
-    assert 0 < summary["below_threshold"] == sum(score < 60 for score in expected) < 30
+    assert 0 < summary["review"]["segments"] == sum(score < 60 for score in expected) < 30
     assert summary["mean"] == pytest.approx(sum(expected) / 30)
 
 
@@ -45,12 +45,10 @@ def test_an_interrupted_run_leaves_the_input_whole(cli, monkeypatch, tmp_path):
 
 
 def test_columns_can_be_named(cli, write):
-    table = write("odd.jsonl", [{"english": ROW["source"], "hindi": ROW["translation"]}])
+    table = write("odd.jsonl", [{"left": ROW["source"], "right": ROW["translation"]}])
     assert "--source-column" in cli("score", table).err
     assert (
-        cli("score", table, "--source-column", "english", "--translation-column", "hindi", "--json").json[
-            "rows"
-        ]
+        cli("score", table, "--source-column", "left", "--translation-column", "right", "--json").json["rows"]
         == 1
     )
 
@@ -58,6 +56,7 @@ def test_columns_can_be_named(cli, write):
 def test_a_table_of_mixed_languages_is_refused(cli, write):
     table = write("mixed.jsonl", [ROW | {"tgt_lang": code} for code in ("hi", "hi-IN", "de")])
     assert "mixed.jsonl:3: this row is in 'de'" in cli("score", table).err
+    assert "mixed.jsonl:3: this row is in 'de'" in cli("score", table, "--lang", "hi").err
 
 
 def test_explain_gives_spans_and_the_source_words_with_no_counterpart(cli, write, read_rows):

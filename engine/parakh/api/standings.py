@@ -1,0 +1,110 @@
+"""Ranks the engines on all of a contest's segments, or on each group of them."""
+
+import logging
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass
+from itertools import compress
+from typing import Any
+
+import numpy as np
+
+from parakh.errors import ParakhError
+from parakh.pipeline.contest import Contest
+from parakh.pipeline.judgement import Judgement
+from parakh.stats.ranking import Standings, System, rank_engines
+from parakh.text.chrf import Chrf
+
+MAX_GROUPS = 1_000
+_UNLABELLED = "(blank)"
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Group:
+    """The engines, best first, on the segments of one domain, file or the like."""
+
+    name: str
+    segments: int
+    systems: tuple[System, ...]
+
+    @property
+    def winner(self) -> str | None:
+        return sole_winner(self.systems)
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"winner": self.winner}
+
+
+def sole_winner(systems: Iterable[System]) -> str | None:
+    first = [system.name for system in systems if system.rank == 1]
+    return first[0] if len(first) == 1 else None
+
+
+class Scoreboard:
+    """A contest's scores, as segments by engines."""
+
+    def __init__(self, contest: Contest, judgements: Sequence[Judgement], min_gap: float, seed: int) -> None:
+        self._engines, self._clusters = contest.engines, contest.clusters()
+        self._min_gap, self._seed = min_gap, seed
+        columns = {engine: column for column, engine in enumerate(contest.engines)}
+        # NaN marks a missing output, and a blank line, which is no evidence.
+        self._table = np.full((len(contest.segments), len(columns)), np.nan)
+        for number, rows in enumerate(contest.segments):
+            if not all(judgements[row].blank for row in rows):
+                for row in rows:
+                    self._table[number, columns[contest.items[row].system]] = judgements[row].score
+
+    def overall(self) -> Standings:
+        return self._rank(self._table, self._engines, self._clusters)
+
+    def groups(self, segments: dict[str, list[int]]) -> list[Group]:
+        """A ranking within each group, of the engines that it has."""
+        found = []
+        for name, numbers in segments.items():
+            table = self._table[numbers]
+            present = ~np.isnan(table).all(axis=0)
+            clusters = self._clusters and [self._clusters[number] for number in numbers]
+            try:
+                standings = self._rank(table[:, present], list(compress(self._engines, present)), clusters)
+            except ParakhError as error:
+                logger.warning("The group '%s' is left out: %s.", name, error)
+            else:
+                found.append(Group(name, len(numbers), standings.systems))
+        return found
+
+    def _rank(self, table: np.ndarray, engines: list[str], clusters: list[str] | None) -> Standings:
+        return rank_engines(table, engines, documents=clusters, min_gap=self._min_gap, seed=self._seed)
+
+
+def group_segments(contest: Contest, labels: Sequence[str]) -> dict[str, list[int]]:
+    """Each group's segments, given a label for each item. Rivals go by the first label among them."""
+    spellings: dict[str, str] = {}
+    spelled = {
+        label: spellings.setdefault(unicodedata.normalize("NFKC", label).strip().casefold(), label.strip())
+        for label in dict.fromkeys(labels)
+    }
+    groups, mixed = defaultdict(list), 0
+    for number, rows in enumerate(contest.segments if labels else ()):
+        names = list(dict.fromkeys(filter(None, (spelled[labels[row]] for row in rows))))
+        groups[names[0] if names else _UNLABELLED].append(number)
+        mixed += len(names) > 1
+    if len(groups) > MAX_GROUPS:
+        message = f"there are {len(groups):,} groups to rank by, past the limit of {MAX_GROUPS:,}"
+        raise ParakhError(f"{message}; choose a column with fewer values")
+    if mixed:
+        logger.warning("In %d segments the engines name different groups; the first counts.", mixed)
+    return dict(sorted(groups.items()))
+
+
+def chrf_of_engines(contest: Contest, references: Sequence[str]) -> dict[str, float]:
+    """Given a reference for each item. One that is blank is taken from a rival."""
+    totals: dict[str, Chrf] = defaultdict(Chrf)
+    for rows in contest.segments if references else ():
+        shared = next((references[row] for row in rows if references[row].strip()), "")
+        for row in rows:
+            item = contest.items[row]
+            totals[item.system].add(item.translation, references[row].strip() or shared)
+    return {engine: score for engine, total in totals.items() if (score := total.score) is not None}

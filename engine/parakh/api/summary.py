@@ -1,0 +1,104 @@
+"""Scores a stream of rows, and keeps count of what they come to."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, dataclass, field
+from itertools import tee
+from typing import Any
+
+from parakh.api.triage import Triage
+from parakh.pipeline.flow import judge_alone
+from parakh.pipeline.judgement import Detail, Judgement
+from parakh.pipeline.runner import Pipeline
+from parakh.text.tokeniser import is_word
+
+
+@dataclass
+class Review:
+    """How much is marked for review. Words are those of the source, without tags and placeholders."""
+
+    segments: int = 0
+    words: int = 0
+    total_words: int = 0
+    highest_score: float | None = None
+    """Of the marked rows. Under a budget, this is where the line fell."""
+
+    def add(self, score: float, words: int, marked: bool) -> None:
+        self.total_words += words
+        if marked:
+            self.segments += 1
+            self.words += words
+            self.highest_score = max(score, self.highest_score or 0.0)
+
+
+@dataclass
+class ScoreSummary:
+    """What some scored rows came to. Those that are blank on both sides are not counted."""
+
+    source_lang: str
+    lang: str
+    signature: str
+    notes: list[str]
+    threshold: float | None = None
+    calibrated: bool = False
+    """Whether scores were fitted to people's ratings in this pair of languages."""
+    rows: int = 0
+    total: float = 0.0
+    flagged: int = 0
+    flags: Counter[str] = field(default_factory=Counter)
+    review: Review | None = None
+    """None without a threshold or a budget."""
+    chrf: float | None = None
+    """Of the rows that have a reference."""
+
+    @property
+    def mean(self) -> float | None:
+        return self.total / self.rows if self.rows else None
+
+    def add(self, judgement: Judgement) -> None:
+        if not judgement.blank:
+            self.rows += 1
+            self.total += judgement.score
+            self.flagged += bool(judgement.flags)
+            self.flags.update(judgement.flag_names)
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `parakh score --json` prints."""
+        shown = {key: value for key, value in vars(self).items() if key != "total"}
+        return {"mean": self.mean, **shown, "review": self.review and asdict(self.review)}
+
+
+def score_stream(
+    pipeline: Pipeline,
+    pairs: Iterable[tuple[str, str]],
+    triage: Triage,
+    *,
+    detail: Detail,
+    workers: int,
+    total: int | None = None,
+) -> tuple[ScoreSummary, Iterator[tuple[Judgement, bool]]]:
+    """Each row's judgement and whether it needs review, and a summary that is complete when they run out."""
+    summary = ScoreSummary(
+        source_lang=pipeline.source.code,
+        lang=pipeline.target.code,
+        signature=pipeline.signature(rivals=False),
+        notes=pipeline.notes,
+        threshold=triage.threshold,
+        calibrated=pipeline.calibrated,
+        review=Review() if triage.wanted else None,
+    )
+    counted, ahead = tee(pairs)
+    judgements = judge_alone(pipeline, ahead, detail=detail, workers=workers, total=total)
+    words = (
+        sum(map(is_word, pipeline.source.analyze(source).prose.forms)) if summary.review else 0
+        for source, _ in counted
+    )
+
+    def results() -> Iterator[tuple[Judgement, bool]]:
+        for judgement, count, marked in triage.mark(zip(judgements, words, strict=True)):
+            summary.add(judgement)
+            if summary.review:
+                summary.review.add(judgement.score, count, marked)
+            yield judgement, marked
+
+    return summary, results()

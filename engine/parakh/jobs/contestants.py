@@ -1,0 +1,64 @@
+"""The input of a ranking: line-aligned text, several bilingual files, a long table or a wide one."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from parakh.errors import ParakhError, Place
+from parakh.jobs.base import Job
+from parakh.jobs.input import Input
+from parakh.pipeline.contest import check_engine_count
+from parakh.tables import read_aligned, read_table
+from parakh.tables.columns import listed
+from parakh.tables.joined import JoinedTable
+from parakh.tables.wide import StackedTable, guess_engines
+
+logger = logging.getLogger(__name__)
+
+
+def read_outputs(job: Job, source: Path | None, outputs: Mapping[str, Path]) -> Input:
+    """A file for each engine: lines that translate those of `source`, or without it, a bilingual file."""
+    check_engine_count(len(outputs))
+    if source:
+        return Input(job, read_aligned(source, outputs, named=True), [source, *outputs.values()])
+    files = {name: Input(job, read_table(path, job.workspace.registry)) for name, path in outputs.items()}
+    stated = {given.stated("target_lang") for given in files.values() if given.language_headers}
+    first = next(iter(files.values()))
+    language = first.source_language
+    table = JoinedTable(
+        {name: given.columns for name, given in files.items()},
+        lambda text: language.analyze(text).prose.words,
+    )
+    # The files have had their columns named, and a header may have given their language.
+    lang = job.lang or (stated.pop() if len(stated) == 1 else None)
+    return Input(job.model_copy(update={"columns": {}, "lang": lang}), table)
+
+
+def read_contest(job: Job, path: Path, engines: Sequence[str], by: str | None) -> Input:
+    """One table. It is wide if it has no system column, or if `engines` names columns."""
+    given = Input(job, read_table(path, job.workspace.registry))
+    if given.columns.candidates("system") and not engines:
+        return given
+    source = given.columns.require("source")
+    names = list(dict.fromkeys(map(given.table.column, engines))) or _guess(given, source, by)
+    check_engine_count(len(names))
+    table = StackedTable(given.table, names, numbered=not given.columns.name("segment"))
+    columns = {**job.columns, "source": source, "translation": "translation", "system": "system"}
+    return Input(job.model_copy(update={"columns": columns}), table)
+
+
+def _guess(given: Input, source: str, by: str | None) -> list[str]:
+    table = given.table
+    named = {table.column(name) for name in (*given.job.columns.values(), by) if name}
+    language = given.source_language
+    # Without a pack the source's script is unknown, and any column of notes would pass for an engine.
+    found = guess_engines(table, source, language.script_letter) if language.folder else []
+    found = [name for name in found if name not in named and name not in given.language_headers]
+    if len(found) < 2:
+        raise ParakhError(
+            f"there is no system column among {listed(table.columns)}, and no two are plainly engines; "
+            "choose it with --system-column, or name each engine's column with --engine",
+            Place(table.path),
+        )
+    logger.info("The engines seem to be the columns %s; --engine changes that.", listed(found))
+    return found

@@ -1,0 +1,71 @@
+"""Writes a ranking's rows: all of them, or the best of each segment."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from parakh.api.ranking import Output, Ranking
+from parakh.files import write_text
+from parakh.jobs.output import MARK_PREFIX, Marker, Marks, stale_marks
+from parakh.registry import Registry
+from parakh.tables import Row, Table, is_table, write_table
+from parakh.tables.wide import StackedTable
+
+_BEST = f"{MARK_PREFIX}best"
+
+logger = logging.getLogger(__name__)
+
+
+class RankedFiles:
+    def __init__(
+        self, ranking: Ranking, table: Table, rows: Sequence[Row], marker: Marker, registry: Registry
+    ) -> None:
+        self._ranking, self._table, self._rows = ranking, table, rows
+        self._marker, self._registry = marker, registry
+
+    def write_best(self, path: Path) -> None:
+        if is_table(path, self._registry):
+            self._write_long(path, self._ranking.best)
+            return
+        translations = [output.translation for output in self._ranking.best]
+        if any("\n" in text for text in translations):
+            logger.warning(
+                "Line breaks inside translations are spaces in %s; a table format would keep them.", path
+            )
+        with write_text(path) as stream:
+            stream.writelines(text.replace("\r\n", " ").replace("\n", " ") + "\n" for text in translations)
+
+    def write_segments(self, path: Path) -> None:
+        """In the shape of the input: a wide table stays wide."""
+        every = [output for segment in self._ranking.segments for output in segment.outputs]
+        if isinstance(self._table, StackedTable):
+            self._write_wide(path, self._table, every)
+        else:
+            self._write_long(path, sorted(every, key=lambda output: output.row))
+
+    def _write_long(self, path: Path, outputs: Iterable[Output]) -> None:
+        marked = ((self._rows[output.row], self._marks(output)) for output in outputs)
+        write_table(path, self._table, marked, self._marker.names, self._registry)
+
+    def _write_wide(self, path: Path, table: StackedTable, best_first: Iterable[Output]) -> None:
+        outputs = defaultdict(list)
+        for output in best_first:
+            outputs[self._rows[output.row].origin.number].append(output)
+        made = self._marker.made
+        names = [_BEST, *(f"{name}.{engine.strip()}" for name in made for engine in table.engines)]
+        names += stale_marks(table.wide, names)
+
+        def marked() -> Iterator[tuple[Row, Marks]]:
+            for number, row in enumerate(table.wide.rows()):
+                marks: Marks = dict.fromkeys(names)
+                for output in outputs[number]:
+                    own = self._marks(output)
+                    marks |= {f"{name}.{output.system}": own[name] for name in made}
+                    marks[_BEST] = marks[_BEST] or output.system
+                yield row, marks
+
+        write_table(path, table.wide, marked(), names, self._registry)
+
+    def _marks(self, output: Output) -> Marks:
+        return self._marker(output.judgement, output.source, output.translation, rank=output.rank)
