@@ -49,8 +49,8 @@ def _environment() -> Environment:
 
 
 def _showable(value: object) -> object:
-    if isinstance(value, str) and _UNSHOWABLE.search(value):
-        return type(value)(_UNSHOWABLE.sub(_REPLACEMENT, value))
+    if isinstance(value, str) and not isinstance(value, Markup):
+        return _UNSHOWABLE.sub(_REPLACEMENT, value)
     return value
 
 

@@ -15,10 +15,9 @@ _BINS = 20
 def write_ranking(path: Path, ranking: Ranking) -> None:
     names = [system.name for system in ranking.systems]
     scores, flagged = defaultdict(list), Counter[str]()
-    for output in (output for segment in ranking.segments for output in segment.outputs):
-        if not output.judgement.blank:
-            scores[output.system].append(output.score)
-            flagged[output.system] += bool(output.judgement.flags)
+    for output in (output for segment in filter(_has_text, ranking.segments) for output in segment.outputs):
+        scores[output.system].append(output.score)
+        flagged[output.system] += bool(output.judgement.flags)
     ends = [end for system in ranking.systems for end in (system.low, system.score, system.high)]
     listed = numbered(ranking.segments, _spread, len(names))
     segments = _pack(listed, names)
@@ -51,8 +50,12 @@ def _pack(listed: list[tuple[int, RankedSegment]], names: list[str]) -> list[Pac
             ],
         ]
         for number, segment in listed
-        if not all(output.judgement.blank for output in segment.outputs)
+        if _has_text(segment)
     ]
+
+
+def _has_text(segment: RankedSegment) -> bool:
+    return not all(output.judgement.blank for output in segment.outputs)
 
 
 def _spread(segment: RankedSegment) -> float:

@@ -10,7 +10,7 @@ from parakh.analysis import Span
 from parakh.pipeline.judgement import Judgement
 
 MAX_LISTED = 250_000
-"""The most translations in a page's list. A browser cannot open many more."""
+"""The most translations in a page's list. It keeps the file to about 100 MB."""
 
 _INSIDE_SYLLABLE = regex.compile(
     r"[\p{M}\u200c\u200d] | (?<= [\p{InSC=Virama}\p{InSC=Invisible_Stacker}] \u200d? ) \p{L}", regex.VERBOSE
