@@ -134,6 +134,12 @@ def test_it_serves_as_the_source_language(code):
     assert not {"untranslated", "wrong_language"} & set(written.flag_names)
 
 
+def homonym(items, names):
+    """One code among other short words is not meant as a language: `hi` is also an XML element."""
+    codes = [item for item in items.elts if getattr(item, "value", None) in names]
+    return codes if len(codes) == 1 < len(items.elts) else []
+
+
 def test_no_code_names_a_language():
     """Comments and docstrings may give examples. The default source language is an option's default."""
     languages = list(map(pack, SHIPPED))
@@ -148,6 +154,7 @@ def test_no_code_names_a_language():
         prose |= {
             id(n.value) for n in nodes if isinstance(n, ast.keyword) and n.arg in ("help", "description")
         }
+        prose |= {id(item) for node in nodes if isinstance(node, ast.Set) for item in homonym(node, names)}
         for node in (node for node in nodes if id(node) not in prose):
             texts = (getattr(node, field, None) for field in ("value", "id", "name", "attr", "arg"))
             if any(isinstance(text, str) and (text in names or naming.search(text)) for text in texts):
