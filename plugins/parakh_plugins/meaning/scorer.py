@@ -1,0 +1,83 @@
+"""The `meaning` scorer."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from pydantic import Field
+
+from parakh.analysis import Analysis, Span
+from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
+from parakh.settings import LocalPath, Settings
+from parakh_plugins.coverage.copies import is_correct_copy
+from parakh_plugins.meaning.alignment import align
+from parakh_plugins.meaning.features import STATISTICS, Describer
+from parakh_plugins.meaning.heads import LEARNED, load_heads, pair_name, save_heads
+from parakh_plugins.meaning.windows import windows
+
+if TYPE_CHECKING:
+    from parakh.training.lessons import Lesson, Training
+
+# No example of training is like a URL or a product's name, which leave nothing to get wrong.
+_CORRECT_COPY = dict.fromkeys(STATISTICS, 1.0) | {"rating": 1.0, "preference": 1.0, "difficulty": -0.5}
+_UNMATCHED_MISS = 0.5
+
+
+class Meaning(Scorer):
+    """How well the words of a source and its translation match in meaning, and what people make of that."""
+
+    columns: Mapping[str, Column] = {
+        "recall": Column("how well the source's words are matched, from 0 to 1", 0.9, 0.05),
+        "precision": Column("how well the translation's words are matched, from 0 to 1", 0.9, 0.05),
+        "worst": Column("how well the worst-matched words of the source are", 0.5, 0.1),
+        "order": Column("share of neighbouring words whose counterparts stay close", 0.8, 0.1),
+        "cosine": Column("likeness of the two texts as wholes", 0.8, 0.1),
+        "rating": Column("learned: people's rating, in standard deviations", 0.0, 0.5),
+        "preference": Column("learned: the same, trained also to order rivals", 0.0, 0.5),
+        "difficulty": Column("learned: how far the source alone lowers a rating", 0.0, 0.4),
+    }
+
+    class Options(Settings):
+        weights: LocalPath | None = Field(default=None, description="The file that `parakh train` wrote.")
+
+    def prepare(self) -> None:
+        self._describer = Describer(self)
+        pair = pair_name(self.source, self.target)
+        self._weights = {name: head.weights(pair) for name, head in load_heads(self.options.weights).items()}
+
+    @classmethod
+    def fit(cls, options: Any, training: Training, weights: Path) -> bool:
+        from parakh_plugins.meaning.training import train
+
+        def describer(lesson: Lesson) -> Describer:
+            return cls(options, lesson.source, lesson.target, training.workspace)._describer
+
+        if heads := train(training, load_heads(options.weights), describer):
+            save_heads(weights, heads)
+        return bool(heads)
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        given, matcher = list(pairs(segments)), self._describer.matcher
+        rows = self._describer.describe(given).astype(np.float64, order="C")
+        # A matrix product would round a row differently in matrices of different sizes.
+        columns: dict[str, Floats] = {name: (rows * its).sum(1) for name, its in self._weights.items()}
+        columns |= zip(STATISTICS, rows.T, strict=False)
+        copied = [is_correct_copy(*pair, matcher) for pair in given]
+        columns = {name: np.where(copied, _CORRECT_COPY[name], values) for name, values in columns.items()}
+        untrained = dict.fromkeys(LEARNED, np.full(len(given), np.nan))
+        unmatched = [self._unmatched(*pair) for pair in given] if self.explain else ()
+        return Signals(untrained | columns, unmatched=unmatched)
+
+    def _unmatched(self, source: Analysis, output: Analysis) -> list[Span]:
+        match = self._describer.matcher.match(source, output)
+        found = []
+        for window in windows(match):
+            side, _ = align([window], self._describer.embedders)
+            lost = (side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common)
+            found += [
+                match.source.reading.places[window.source.start + word] for word in np.flatnonzero(lost)
+            ]
+        return [source.spans[place] for place in dict.fromkeys(found)]

@@ -1,0 +1,27 @@
+"""Cuts a word into the units that have vectors."""
+
+from collections.abc import Sequence
+
+LATER = "+"
+"""Marks a unit that continues a word."""
+_LONGEST_UNIT = 24
+_LONGEST_WORD = 60
+
+
+class Units:
+    """An inventory of whole words and pieces of words. Of two that are spelt alike, the first counts."""
+
+    def __init__(self, spellings: Sequence[str]) -> None:
+        self._numbers = dict(zip(reversed(spellings), range(len(spellings) - 1, -1, -1), strict=True))
+
+    def cut(self, word: str) -> list[int]:
+        """The longest unit that fits at each point, by number. A letter that none has is passed over."""
+        found, mark, rest = [], "", word[:_LONGEST_WORD]
+        while rest:
+            for end in range(min(len(rest), _LONGEST_UNIT), 0, -1):
+                if (number := self._numbers.get(mark + rest[:end])) is not None:
+                    found.append(number)
+                    mark = LATER
+                    break
+            rest = rest[end:]
+        return found
