@@ -1,0 +1,70 @@
+"""What XLIFF, TMX and PO have in common."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, BinaryIO, ClassVar
+
+from parakh.errors import ParakhError, Place
+from parakh.tables import Format, MarkedRows, Table
+from parakh_plugins.localisation.charsets import read_bytes
+from parakh_plugins.localisation.marks import Selection, marks_of
+from parakh_plugins.localisation.units import Unit, units_of
+
+_COLUMNS = ("file", "segment", "system", "source", "translation", "source_lang", "target_lang")
+_NO_LANGUAGE = ("", "und", "x-unknown")
+
+
+class BilingualTable(Table):
+    """A row's `origin` says where in the file its translation is."""
+
+    def __init__(self, content: bytes, path: Path) -> None:
+        super().__init__(path, [])
+        self._parse(content)
+        found: dict[str, Any] = {}
+        self.length = 0
+        for row in self.rows():
+            found |= row.cells
+            self.length += 1
+        if not found:
+            raise ParakhError(
+                "the file has nothing to translate; give one with sources and targets", Place(path)
+            )
+        self.columns = [name for name in dict.fromkeys([*_COLUMNS, *found]) if name in found]
+
+    @abstractmethod
+    def _parse(self, content: bytes) -> None:
+        """Learn what is needed to give the rows."""
+
+    @abstractmethod
+    def marked(self, selection: Selection) -> bytes:
+        """The file with the selection's marks in place of ours, and without the rows that it leaves out."""
+
+
+def language_cells(source: str, target: str) -> dict[str, str]:
+    stated = {"source_lang": source, "target_lang": target}
+    return {name: code for name, code in stated.items() if code.lower() not in _NO_LANGUAGE}
+
+
+class BilingualFormat(Format):
+    reader: ClassVar[type[BilingualTable]]
+
+    @abstractmethod
+    def compose(self, units: Sequence[Unit]) -> Iterator[str]:
+        """The lines of a new file, without marks, that has a row for each of the units' translations."""
+
+    def read(self, path: Path) -> Table:
+        return self.reader(read_bytes(path), path)
+
+    def write(self, stream: BinaryIO, table: Table, rows: MarkedRows, added: Sequence[str]) -> None:
+        if isinstance(table, self.reader):
+            selection = Selection((row, marks_of({**row.cells, **values})) for row, values in rows)
+            stream.write(table.marked(selection))
+            return
+        units = units_of(table, rows, added)
+        content = "".join(f"{line}\n" for line in self.compose(units)).encode()
+        if units:
+            new = self.reader(content, table.path)
+            marks = (translation.marks for unit in units for translation in unit.translations)
+            content = new.marked(Selection(zip(new.rows(), marks, strict=True)))
+        stream.write(content)

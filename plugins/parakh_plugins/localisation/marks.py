@@ -1,0 +1,80 @@
+"""The marks that a job gives rows, and how they are written as a line that people and parakh can read."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from parakh.tables import Row
+
+AUTHOR = "parakh"
+Marks = dict[str, Any]
+"""A row's `qe_` columns, by their names without the prefix."""
+
+_PREFIX = "qe_"
+_FIELD = re.compile(r'(?:^|; )([^\s:;"]++): ((?:"(?:[^"\\]|\\.)*+"|[^;"])++)')
+
+
+def marks_of(cells: Mapping[str, Any]) -> Marks:
+    """Those that have a value."""
+    return {
+        name.removeprefix(_PREFIX): value
+        for name, value in cells.items()
+        if name.startswith(_PREFIX) and value is not None and value == value
+    }
+
+
+def cells_of(marks: Marks) -> dict[str, Any]:
+    return {_PREFIX + name: value for name, value in marks.items()}
+
+
+def write_value(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=lambda number: number.item())
+
+
+def read_value(text: str) -> Any:
+    """What a person has typed over a value is only text."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return text
+
+
+def write_note(marks: Marks) -> str:
+    """Such as `score: 41.5; flags: ["numbers"]`."""
+    return "; ".join(f"{name}: {write_value(value)}" for name, value in marks.items())
+
+
+def read_note(text: str) -> Marks:
+    unwrapped = " ".join(line.strip() for line in text.strip().split("\n"))
+    return {name: read_value(value) for name, value in _FIELD.findall(unwrapped)}
+
+
+class Selection:
+    """The rows to be written, with their marks. The rest of their table is to be left out."""
+
+    def __init__(self, rows: Iterable[tuple[Row, Marks]]) -> None:
+        self._marks: dict[Any, Marks] = {}
+        self._languages: set[str] = set()
+        for row, marks in rows:
+            self._marks[row.origin] = marks
+            self._languages.add(_language(row))
+
+    def __len__(self) -> int:
+        return len(self._marks)
+
+    def get(self, row: Row) -> Marks | None:
+        return self._marks.get(row.origin)
+
+    def concerns(self, row: Row) -> bool:
+        """A file's other languages were not judged, so they are neither marked nor left out."""
+        return not self._languages or _language(row) in {"", *self._languages}
+
+
+def base_language(code: str) -> str:
+    """The `hi` of `hi-IN`, `HI` and `hi_IN`."""
+    return code.replace("_", "-").partition("-")[0].lower()
+
+
+def _language(row: Row) -> str:
+    return base_language(row.cells.get("target_lang", ""))

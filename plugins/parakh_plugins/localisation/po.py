@@ -1,0 +1,176 @@
+"""gettext's PO catalogues."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from parakh.errors import Place
+from parakh.tables import Row
+from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells
+from parakh_plugins.localisation.charsets import decode
+from parakh_plugins.localisation.marks import AUTHOR, Marks, Selection, cells_of, read_note, write_note
+from parakh_plugins.localisation.names import Names
+from parakh_plugins.localisation.po_entries import Entry, Parser, written
+from parakh_plugins.localisation.units import UNKNOWN_LANGUAGE, Unit
+
+_CHARSET = re.compile(
+    rb'^(?:msgstr )?"[^\n]{0,2000}?Content-Type: ?text/plain; ?charset=([\w.:-]{1,40})',
+    re.MULTILINE | re.IGNORECASE,
+)
+_BYTE_ORDER_MARK = "\ufeff"
+# msgmerge drops this kind of comment, so a score does not outlive its source text.
+_OUR_COMMENT = f"#. {AUTHOR}: "
+_FORM = "form"
+_MADE_FUZZY = "made_fuzzy"
+_FUZZY = re.compile(r",\s*fuzzy(?![\w-])")
+# Translators put their own names in these.
+_CREDITS = {
+    ("", "translator-credits"),
+    ("", "translator_credits"),
+    ("NAME OF TRANSLATORS", "Your names"),
+    ("EMAIL OF TRANSLATORS", "Your emails"),
+}
+
+
+class PoTable(BilingualTable):
+    """A row for each entry, or for each of its plural forms."""
+
+    def _parse(self, content: bytes) -> None:
+        text, self._codec = decode(content, _CHARSET, self.path)
+        self._bom = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
+        self._lines = text.removeprefix(self._bom).split("\n")
+        entries = list(Parser(self._lines, self._codec, self.path).entries())
+        header = next((entry["msgstr"] for entry in entries if _is_header(entry)), "")
+        fields = {
+            name.strip().lower(): value.strip()
+            for name, _, value in (line.partition(":") for line in header.split("\n"))
+        }
+        self._languages = language_cells(fields.get("x-source-language", ""), fields.get("language", ""))
+        self._entries = [
+            entry
+            for entry in entries
+            if not (_is_header(entry) or (entry["msgctxt"], entry["msgid"]) in _CREDITS)
+        ]
+
+    def rows(self) -> Iterator[Row]:
+        return (row for _, rows in self._rows_by_entry() for row in rows)
+
+    def marked(self, selection: Selection) -> bytes:
+        lines, done = [], 0
+        for entry, rows in self._rows_by_entry():
+            lines += self._lines[done : entry.start]
+            given = [marks for marks in map(selection.get, rows) if marks is not None]
+            # An entry with only some of its plural forms would be broken.
+            if len(given) == len(rows):
+                lines += [*self._comments(entry, given), *self._lines[entry.body : entry.end]]
+            done = entry.end
+        text = self._bom + "\n".join([*lines, *self._lines[done:]])
+        return self._codec.encode(text, "backslashreplace")[0]
+
+    def _rows_by_entry(self) -> Iterator[tuple[Entry, list[Row]]]:
+        ids = Names()
+        for entry in self._entries:
+            context = f"{entry['msgctxt']}|" * ("msgctxt" in entry.pieces)
+            notes = {str(note.pop(_FORM, 0)): note for note in self._notes(entry)}
+            rows = []
+            for form, translation in enumerate(entry.translations):
+                marks = {
+                    name: value for name, value in notes.get(str(form), {}).items() if name != _MADE_FUZZY
+                }
+                cells = {
+                    "segment": ids.distinct(context + entry["msgid"] + f"[{form}]" * _is_plural(entry)),
+                    "source": _source(entry, form),
+                    "translation": translation,
+                }
+                place = Place(self.path, entry.body + 1)
+                rows.append(Row(cells | self._languages | cells_of(marks), place, (entry.body, form)))
+            yield entry, rows
+
+    def _notes(self, entry: Entry) -> list[Marks]:
+        comments = self._lines[entry.start : entry.body]
+        return [
+            read_note(line.removeprefix(_OUR_COMMENT)) for line in comments if line.startswith(_OUR_COMMENT)
+        ]
+
+    def _comments(self, entry: Entry, given: Sequence[Marks]) -> list[str]:
+        """The entry's comments, with our marks renewed."""
+        line_end = "\r" * self._lines[entry.body].endswith("\r")
+        lines = [line for line in self._lines[entry.start : entry.body] if not line.startswith(_OUR_COMMENT)]
+        if any(note.get(_MADE_FUZZY) for note in self._notes(entry)):
+            lines = _without_fuzzy(lines)
+        notes = [
+            ({_FORM: form} if _is_plural(entry) else {}) | marks for form, marks in enumerate(given) if marks
+        ]
+        fuzzy = any(line.startswith("#,") and _FUZZY.search(line) for line in lines)
+        if any(marks.get("review") for marks in given) and any(entry.translations) and not fuzzy:
+            notes[0][_MADE_FUZZY] = True
+            lines = _with_fuzzy(lines, line_end)
+        at = _position(lines, "#:", "#,", "#|")
+        return [*lines[:at], *(_OUR_COMMENT + write_note(note) + line_end for note in notes), *lines[at:]]
+
+
+def _is_header(entry: Entry) -> bool:
+    return not entry["msgid"] and "msgctxt" not in entry.pieces
+
+
+def _is_plural(entry: Entry) -> bool:
+    return "msgid_plural" in entry.pieces
+
+
+def _source(entry: Entry, form: int) -> str:
+    """The first form may serve for other numbers than 1, and then has the placeholders of the plural."""
+    if not _is_plural(entry):
+        return entry["msgid"]
+    one, many, given = (
+        text.count("%") + text.count("{")
+        for text in (entry["msgid"], entry["msgid_plural"], entry.translations[0])
+    )
+    singular = form == 0 and len(entry.translations) > 1 and not one != many == given
+    return entry["msgid" if singular else "msgid_plural"]
+
+
+def _position(lines: Sequence[str], *kinds: str) -> int:
+    return next((number for number, line in enumerate(lines) if line.startswith(kinds)), len(lines))
+
+
+def _with_fuzzy(lines: list[str], line_end: str) -> list[str]:
+    at = _position(lines, "#,")
+    if at < len(lines):
+        return [*lines[:at], lines[at].replace("#,", "#, fuzzy,", 1), *lines[at + 1 :]]
+    at = _position(lines, "#|")
+    return [*lines[:at], f"#, fuzzy{line_end}", *lines[at:]]
+
+
+def _without_fuzzy(lines: list[str]) -> list[str]:
+    others = (line for line in lines if line.rstrip() != "#, fuzzy")
+    return [_FUZZY.sub("", line) if line.startswith("#,") else line for line in others]
+
+
+class Po(BilingualFormat):
+    """A gettext catalogue."""
+
+    reader = PoTable
+
+    def compose(self, units: Sequence[Unit]) -> Iterator[str]:
+        languages = {(unit.source_lang, unit.target_lang) for unit in units}
+        source, target = languages.pop() if len(languages) == 1 else (UNKNOWN_LANGUAGE,) * 2
+        fields = {"Language": target, "X-Source-Language": source, "MIME-Version": "1.0"}
+        fields |= {"Content-Type": "text/plain; charset=UTF-8", "Content-Transfer-Encoding": "8bit"}
+        yield from ('msgid ""', 'msgstr ""')
+        yield from (
+            written(f"{name}: {value}\n") for name, value in fields.items() if value != UNKNOWN_LANGUAGE
+        )
+        contexts = Names()
+        for unit in units:
+            for text, system, others, _ in unit.translations:
+                yield ""
+                yield from (f"#. {' '.join(f'{column}: {cell}'.split())}" for column, cell in others.items())
+                if text and _line_ends(text) != _line_ends(unit.source):
+                    yield "#, fuzzy"  # msgfmt refuses the whole file otherwise.
+                context = f"{unit.id} {system}" if len(unit.translations) > 1 else unit.id
+                yield f"msgctxt {written(contexts.distinct(context))}"
+                yield f"msgid {written(unit.source)}"
+                yield f"msgstr {written(text)}"
+
+
+def _line_ends(text: str) -> tuple[bool, bool]:
+    return text.startswith("\n"), text.endswith("\n")

@@ -1,0 +1,150 @@
+"""XLIFF 1.2 and 2.x."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from parakh.errors import ParakhError, Place
+from parakh.tables import Row
+from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells
+from parakh_plugins.localisation.edits import Edits, escaped, quoted
+from parakh_plugins.localisation.inline import segment_text
+from parakh_plugins.localisation.marks import Selection, cells_of
+from parakh_plugins.localisation.names import Names
+from parakh_plugins.localisation.units import UNKNOWN_LANGUAGE, Translation, Unit
+from parakh_plugins.localisation.xliff_segments import Version1, Version2
+from parakh_plugins.localisation.xliff_units import TARGET, Slot, XliffUnit, leave_out
+from parakh_plugins.localisation.xml import Document, Element
+
+_ITS = "http://www.w3.org/2005/11/its"
+
+
+class XliffTable(BilingualTable):
+    """A row for each segment's target, and for each of its candidates."""
+
+    def _parse(self, content: bytes) -> None:
+        self._document = Document(content, self.path)
+        root = self._document.root()
+        if root.name != "xliff":
+            raise ParakhError(
+                f"this is <{root.tag}>, not XLIFF; correct the file's extension", Place(self.path, root.line)
+            )
+        self._version = Version2() if root.get("version").startswith("2") else Version1()
+        files, self._has_candidates, translated = set(), False, False
+        for unit in self._units():
+            files.add(_file_name(unit.element))
+            self._has_candidates |= any(segment.candidates for segment in unit.segments)
+            translated = translated or any(segment_text(segment.target) for segment in unit.segments)
+        self._several_files = len(files) > 1
+        # In a file of candidates alone, the targets are not one more engine that always fails.
+        self._has_targets = translated or not self._has_candidates
+
+    def rows(self) -> Iterator[Row]:
+        return (row for _, rows in self._rows_by_unit() for row in rows.values())
+
+    def marked(self, selection: Selection) -> bytes:
+        edits = Edits(self._document)
+        declarations: dict[str, str] = {}
+        for unit, rows in self._rows_by_unit():
+            if not any(map(selection.concerns, rows.values())):
+                continue
+            given = {slot: marks for slot, row in rows.items() if (marks := selection.get(row)) is not None}
+            if not given:
+                edits.remove(unit.element)
+                continue
+            prefix = _its_prefix(unit.element) or ("its2" if unit.element.inherited("xmlns:its") else "its")
+            rating = f"{prefix}:locQualityRatingScore"
+            unit.unmark(list(rows), rating, edits)
+            if len(selection) < self.length:
+                given = leave_out(list(rows), given, edits)
+            unit.mark(given, rating, edits)
+            if edits.attribute(unit.element, rating) and not _its_prefix(unit.element):
+                declarations |= {f"xmlns:{prefix}": _ITS, f"{prefix}:version": "2.0"}
+            edits.settle()
+        edits.set(self._document.root(), declarations)
+        return edits.result()
+
+    def _units(self) -> Iterator[XliffUnit]:
+        return (XliffUnit(element, self._version) for element in self._document.find([self._version.unit]))
+
+    def _rows_by_unit(self) -> Iterator[tuple[XliffUnit, dict[Slot, Row]]]:
+        ids = Names()
+        for number, unit in enumerate(self._units(), 1):
+            element, file = unit.element, _file_name(unit.element)
+            name = ids.distinct(f"{file}#" * self._several_files + (element.get("id") or str(number)))
+            slots = unit.slots(self._has_targets)
+            rows: dict[Slot, Row] = {}
+            for slot, address in zip(slots, unit.addresses(slots), strict=True):
+                segment, system = address
+                cells = {
+                    **({"file": file} if file else {}),
+                    "segment": f"{name}/{segment}" if segment else name,
+                    **({"system": system or TARGET} if self._has_candidates else {}),
+                    "source": segment_text(slot.segment.source),
+                    "translation": segment_text(slot.text),
+                    **self._languages(slot),
+                    **cells_of(unit.marks(address)),
+                }
+                where = slot.text or slot.segment.source
+                rows[slot] = Row(cells, Place(self.path, where.line), (element.start, len(rows)))
+            yield unit, rows
+
+    def _languages(self, slot: Slot) -> dict[str, str]:
+        source, target = map(slot.segment.source.inherited, self._version.languages)
+        own = slot.text.get("xml:lang") if slot.text else ""
+        return language_cells(source or slot.segment.source.get("xml:lang"), target or own)
+
+
+def _file_name(unit: Element) -> str:
+    file = unit.ancestor("file")
+    return file.get("original") or file.get("id") if file else ""
+
+
+def _its_prefix(element: Element | None) -> str:
+    if element is None:
+        return ""
+    declared = (
+        name for name, value in element.attributes.items() if value == _ITS and name.startswith("xmlns:")
+    )
+    return next(declared, "").removeprefix("xmlns:") or _its_prefix(element.parent)
+
+
+class Xliff(BilingualFormat):
+    """XLIFF 1.2 or 2.x. A new file is 1.2, which more tools read."""
+
+    reader = XliffTable
+
+    def compose(self, units: Sequence[Unit]) -> Iterator[str]:
+        yield '<?xml version="1.0" encoding="UTF-8"?>'
+        yield '<xliff version="1.2" xmlns="urn:oasis:names:tc:xliff:document:1.2">'
+        candidates = any(len(unit.translations) > 1 for unit in units)
+        for (file, source, target), group in groupby(
+            units, lambda unit: (unit.file, unit.source_lang, unit.target_lang)
+        ):
+            languages = f"source-language={quoted(source)}" + f" target-language={quoted(target)}" * (
+                target != UNKNOWN_LANGUAGE
+            )
+            yield f'  <file original={quoted(file)} datatype="plaintext" {languages}>'
+            yield "    <body>"
+            yield from (f"      {line}" for unit in group for line in _unit_lines(unit, candidates))
+            yield "    </body>"
+            yield "  </file>"
+        yield "</xliff>"
+
+
+def _unit_lines(unit: Unit, candidates: bool) -> Iterator[str]:
+    yield f'<trans-unit id={quoted(unit.id)} xml:space="preserve">'
+    yield f"  <source>{escaped(unit.source)}</source>"
+    for translation in unit.translations:
+        if candidates:
+            yield f'  <alt-trans origin={quoted(translation.system)} xml:space="preserve">'
+            yield from (f"    {line}" for line in _translation_lines(translation))
+            yield "  </alt-trans>"
+        else:
+            yield from (f"  {line}" for line in _translation_lines(translation))
+    yield "</trans-unit>"
+
+
+def _translation_lines(translation: Translation) -> Iterator[str]:
+    yield f"<target>{escaped(translation.text)}</target>"
+    for column, text in translation.others.items():
+        yield f"<note>{escaped(f'{column}: {text}')}</note>"

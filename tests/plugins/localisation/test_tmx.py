@@ -1,0 +1,39 @@
+import pytest
+
+from parakh.errors import ParakhError
+
+
+def test_a_row_for_each_translation(files, samples):
+    assert files.cells(*samples["memory"], "segment", "source", "translation", "target_lang") == [
+        ("7", 'Open <bpt id="1"/>file<ept/>', '<bpt id="1"/>फ़ाइल<ept/> खोलें', "hi-IN"),
+        ("8", "Wait  here", "यहाँ रुकें", "hi-IN"),
+        ("8", "Wait  here", "इथे थांबा", "mr-IN"),
+    ]
+
+
+def test_the_header_names_the_source(files, samples):
+    text = samples["memory"][1].replace("*all*", "hi").replace("xml:lang", "lang")
+    assert set(files.cells("tmx", text, "source_lang")) == {("hi-IN",)}
+
+
+def test_a_prop_goes_on_the_unit_or_with_several_translations_on_each(files, samples):
+    marked = files.mark(*samples["memory"], {"qe_score": 40.5})
+    assert 'menus</prop>\n      <prop type="x-parakh-score">40.5</prop>\n      <tuv' in marked
+    assert marked.count('<prop type="x-parakh-score">40.5</prop><seg>') == 1
+
+
+def test_a_language_that_was_not_judged_is_left_alone(files, samples):
+    marked = files.mark(
+        *samples["memory"], lambda cells: {"qe_score": 1} if cells["target_lang"] == "hi-IN" else None
+    )
+    assert files.cells("tmx", marked, "qe_score") == [(1,), (1,), (None,)]
+
+
+def test_a_filter_removes_only_the_translation_that_fails(files, samples):
+    kept = files.mark(*samples["memory"], lambda cells: {} if cells["segment"] == "7" else None)
+    assert files.cells("tmx", kept, "segment", "target_lang") == [("7", "hi-IN"), ("8", "mr-IN")]
+
+
+def test_another_kind_of_xml_is_refused(files):
+    with pytest.raises(ParakhError, match="<xliff>, not TMX"):
+        files.table("tmx", "<xliff/>")

@@ -1,0 +1,132 @@
+import pytest
+
+from parakh.errors import ParakhError
+
+REVIEW = {"qe_score": 40.0, "qe_review": True}
+TEXTS = "segment", "source", "translation"
+
+
+def test_version_1(files, samples):
+    assert files.cells(*samples["xliff1"], *TEXTS) == [
+        ("menu.html#1", 'Open the <g id="1">new</g> file<x id="2"/>', '<g id="1">नई</g> फ़ाइल खोलें<x id="2"/>'),
+        ("menu.html#3", "Save  & <close>", "सहेजें  & <बंद करें>"),
+        ("menu.html#4", 'Print <ph id="1"/>', ""),
+        ("help.html#1/1", "Wait.", "रुकें।"),
+        ("help.html#1/2", "Then try again.", "फिर कोशिश करें।"),
+    ]
+    assert files.cells(*samples["xliff1"], "file", "source_lang", "target_lang")[0] == (
+        "menu.html",
+        "en-US",
+        "hi-IN",
+    )
+
+
+def test_version_2(files, samples):
+    assert files.cells(*samples["xliff2"], "system", *TEXTS) == [
+        ("target", "open/s1", 'Open the <pc id="1">file</pc>.', '<pc id="1">फ़ाइल</pc> खोलें।'),
+        ("bing", "open/s1", 'Open the <pc id="1">file</pc>.', '<pc id="1">फ़ाइल</pc> खोलो।'),
+        ("target", "open/s2", 'Wait\1<ph id="2"/>', 'रुकें\1<ph id="2"/>'),
+        ("target", "save", "Save", "सहेजें"),
+    ]
+
+
+def test_marks_in_version_1(files, samples):
+    marked = files.mark(*samples["xliff1"], lambda cells: REVIEW | {"qe_score": len(cells["source"]) + 0.126})
+    assert "<target state='needs-review-translation'><g" in marked
+    assert (
+        '</target>\n        <note from="parakh">score: 42.126; review: true; was: {"state": "translated"}<'
+        in marked
+    )
+    assert '<trans-unit id="1" its:locQualityRatingScore="5.13">' in marked
+    assert '<target state="final">' in marked
+    assert '<trans-unit id="2"><source>Acme Office</source></trans-unit>' in marked
+
+
+def test_marks_in_version_2(files, samples):
+    marked = files.mark(*samples["xliff2"], REVIEW)
+    assert '<unit id="open" its:locQualityRatingScore="40">' in marked
+    assert 'type="mt" matchQuality="40">' in marked
+    assert 'origin="memory" similarity="75">' in marked
+    assert marked.count('state="initial" subState="parakh:needs-review"') == 2
+    assert '<segment state="final">' in marked
+    assert marked.count("<notes>") == 2
+    assert marked.index("</mtc:matches>") < marked.index("<notes>") < marked.index("<originalData>")
+
+
+def test_a_state_that_a_reviewer_has_set_stays(files, samples):
+    reviewed = files.mark(*samples["xliff1"], REVIEW).replace("needs-review-translation", "signed-off")
+    for review in (True, False):
+        assert files.mark("xlf", reviewed, REVIEW | {"qe_review": review}).count("signed-off") == 2
+
+
+def test_trados_has_its_own_locks_and_statuses(files, samples):
+    assert files.cells(*samples["trados"], *TEXTS) == [("b/1", "Stop.", "रुको।"), ("b/2", "Wait.", "ठहरो।")]
+    marked = files.mark(*samples["trados"], REVIEW)
+    assert '<sdl:seg id="1" conf="Draft"/><sdl:seg id="2" conf="ApprovedSignOff"/>' in marked
+
+
+def test_only_proposals_for_the_same_source_and_language_are_candidates(files, samples):
+    found = files.cells(*samples["candidates"], "segment", "system")
+    assert found == [("1", "bing"), ("1", "google"), ("2", "bing"), ("2", "google")]
+
+
+def test_candidates_of_a_whole_unit_with_segments(files, samples):
+    more = (
+        "<alt-trans><target>क</target></alt-trans>" * 2 + '<alt-trans mid="2"><target>ख</target></alt-trans>'
+    )
+    text = samples["xliff1"][1].replace("<acme:history>", f"{more}<acme:history>")
+    assert files.cells("xlf", text, "system", "source")[-3:] == [
+        ("candidate", "Then try again."),
+        ("candidate", "Wait. Then try again."),
+        ("candidate-2", "Wait. Then try again."),
+    ]
+
+
+def test_candidates_rank_and_the_best_becomes_the_target(files, samples, cli):
+    best, every = files.path("xlf"), files.path("xlf")
+    arguments = "-p", "checks", "--best", best, "--segments", every, "--workers", 1, "--json"
+    ranking = cli("rank", files.path(*samples["candidates"]), *arguments).json
+    assert [system["name"] for system in ranking["systems"]] == ["google", "bing"]
+    assert files.cells("xlf", every.read_bytes(), "qe_flags") == [
+        (["numbers"],),
+        ([],),
+        (["untranslated"],),
+        ([],),
+    ]
+    assert files.cells("xlf", best.read_bytes(), "system", "translation", "qe_origin") == [
+        (None, "3 फ़ाइलें मिटाएँ", "google"),
+        (None, "विंडो बंद करें", "google"),
+    ]
+
+
+def test_a_lone_candidate_stays_a_candidate_when_every_row_is_written(files, samples):
+    lone = files.mark(*samples["candidates"], lambda cells: {} if cells["system"] == "bing" else None)
+    assert files.cells("xlf", files.mark("xlf", lone, {"qe_rank": 1}), "system") == [("bing",), ("bing",)]
+
+
+def test_a_segment_that_is_left_out_keeps_its_source(files, samples):
+    kept = files.mark(*samples["xliff2"], lambda cells: {} if cells["system"] == "bing" else None)
+    assert files.cells("xlf", kept, "system") == [("bing",)]
+    assert '<segment id="s1">' in kept
+    assert "<source>Wait" in kept
+
+
+def test_prefixes_are_the_files_own(files):
+    text = (
+        '<x:xliff version="1.2" xmlns:x="urn:oasis:names:tc:xliff:document:1.2">'
+        '<x:file xmlns:i="http://www.w3.org/2005/11/its"><x:trans-unit id="1" i:locQualityRatingScore="9">'
+        '<x:source>Go</x:source></x:trans-unit><x:trans-unit id="1"><x:source>Stop</x:source></x:trans-unit>'
+        "</x:file></x:xliff>"
+    )
+    marked = files.mark("xlf", text, REVIEW)
+    assert files.cells("xlf", marked, "segment", "qe_score") == [("1", 40), ("1-2", 40)]
+    assert marked.count(' i:locQualityRatingScore="40"') == marked.count("<x:note ") == 2
+    assert "xmlns:its" not in marked
+
+
+@pytest.mark.parametrize(
+    ("text", "message"), [("<tmx/>", "<tmx>, not XLIFF"), ("<xliff/>", "nothing to translate")]
+)
+def test_refusals(files, text, message):
+    with pytest.raises(ParakhError, match=message):
+        files.table("xlf", text)
