@@ -4,7 +4,7 @@ import logging
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from itertools import compress
 from typing import Any
 
@@ -76,7 +76,18 @@ class Scoreboard:
         return found
 
     def _rank(self, table: np.ndarray, engines: list[str], clusters: list[str] | None) -> Standings:
-        return rank_engines(table, engines, documents=clusters, min_gap=self._min_gap, seed=self._seed)
+        found = rank_engines(table, engines, documents=clusters, min_gap=self._min_gap, seed=self._seed)
+        return replace(found, systems=tuple(map(_on_scale, found.systems)))
+
+
+def _on_scale(system: System) -> System:
+    """A wide interval, or a mean adjusted for missing segments, can pass the ends of the scale."""
+
+    def clip(value: float) -> float:
+        return min(max(value, 0.0), 100.0)
+
+    low, high = (None if end is None else clip(end) for end in (system.low, system.high))
+    return replace(system, score=clip(system.score), low=low, high=high)
 
 
 def group_segments(contest: Contest, labels: Sequence[str]) -> dict[str, list[int]]:

@@ -76,3 +76,9 @@ def test_one_engine_cannot_be_ranked(example):
 def test_restricted_data_is_declared_and_the_default_uses_none(ranking, example):
     assert ranking.notes == []
     assert "CC BY-NC-SA 4.0" in parakh.rank(*example, pipeline="gupta2014").notes[0]
+
+
+def test_intervals_stay_on_the_scale(example):
+    sources, outputs = example
+    few = parakh.rank(sources[:3], {name: lines[:3] for name, lines in outputs.items()}, pipeline="checks")
+    assert all(0 <= system.low <= system.high <= 100 for system in few.systems)
