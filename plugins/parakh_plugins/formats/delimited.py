@@ -48,7 +48,7 @@ def _written_back(table: DelimitedTable, rows: MarkedRows, added: Sequence[str])
     for row, values in rows:
         fields = row.origin.fields + new
         for name, position in positions.items():
-            fields[position] = syntax.field(_added_text(values.get(name), mark))
+            fields[position] = syntax.field(added_text(values.get(name), mark))
         yield newline * row.origin.blank_rows_above + syntax.line(fields) + newline
 
 
@@ -56,16 +56,18 @@ def _written_anew(syntax: Syntax, table: Table, rows: MarkedRows, added: Sequenc
     columns = list(dict.fromkeys([*table.columns, *added]))
     yield syntax.delimiter.join(map(syntax.field, columns)) + "\n"
     for row, values in rows:
-        cells = row.cells | {name: _added_text(values.get(name), ".") for name in added}
-        yield syntax.line([syntax.field(_text(cells.get(name))) for name in columns]) + "\n"
+        cells = row.cells | {name: added_text(values.get(name), ".") for name in added}
+        yield syntax.line([syntax.field(value_text(cells.get(name))) for name in columns]) + "\n"
 
 
-def _text(value: Any) -> str:
+def value_text(value: Any) -> str:
+    """Any value as the text of one cell."""
     return dump(value) if isinstance(value, list | dict) else cell_text(value)
 
 
-def _added_text(value: Any, decimal_mark: str) -> str:
+def added_text(value: Any, decimal_mark: str) -> str:
+    """As `value_text`, but a list of ours is `numbers|markup`."""
     if isinstance(value, list | tuple):
         return _LIST_SEPARATOR.join(map(cell_text, value))
-    text = _text(value)
+    text = value_text(value)
     return text if isinstance(value, str | dict) else text.replace(".", decimal_mark)
