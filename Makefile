@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
+TORCH ?= 2.13.0
 BIN := $(VENV)/bin
 LANGUAGES ?= $(notdir $(patsubst %/,%,$(dir $(wildcard lexicons/*/recipe.yaml))))
 
@@ -18,8 +19,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/lint-imports
 
 # Rebuilds the shipped models from their recipes: make models DATA=FOLDER
-models: $(VENV)/.installed
+models: $(VENV)/.installed-dev
 	for code in $(LANGUAGES); do $(BIN)/parakh lang build $$code --data $(DATA) --lang-dir lexicons || exit; done
+	$(BIN)/parakh train recipes/default.yaml --data $(DATA)
+	$(BIN)/parakh train recipes/accurate.yaml --data $(DATA)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
@@ -29,5 +32,5 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet torch==$(TORCH) --editable '.[dev,neural,parquet]'
 	touch $@ $(VENV)/.installed

@@ -22,6 +22,8 @@ from parakh.errors import ParakhError, Place
 
 MAX_LINE_CHARACTERS = 10_000_000
 CR_LINE_ENDS = "its lines end in CR alone; save it with LF or CRLF line ends"
+MAX_FILE_BYTES = 500_000_000
+"""For formats that are read whole."""
 _CHUNK_BYTES = 1 << 16
 _GZIP_LEVEL = 6
 _COMPRESSORS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}
@@ -36,6 +38,17 @@ def read_lines(path: Path) -> Iterator[str]:
     """Stream a text file's lines without their ends. Only LF and CRLF end a line."""
     with _reading(path), _open(path, path) as stream:
         yield from decode_lines(stream, path)
+
+
+def read_bytes(path: Path) -> bytes:
+    """A whole file, unpacked if its name says so."""
+    content = io.BytesIO()
+    with _reading(path), _open(path, path) as stream:
+        while content.write(stream.read(_CHUNK_BYTES)):
+            if content.tell() > MAX_FILE_BYTES:
+                message = f"the file holds more than {MAX_FILE_BYTES:,} bytes, unpacked; split it"
+                raise ParakhError(message, Place(path))
+    return content.getvalue()
 
 
 def decode_lines(stream: IO[bytes], name: Path) -> Iterator[str]:

@@ -36,7 +36,9 @@ class Input:
         named: dict[str, str | None] = {**job.columns, "label": label}  # type: ignore[dict-item]
         self.columns: Columns = find_columns(table, named)
         if not self.columns.candidates("source"):
-            self.columns = find_columns(table, self._named_by_language() | named)
+            named = self._named_by_language() | named
+            self.columns = find_columns(table, named)
+        table.roles = named
 
     def pair(self, row: Row) -> tuple[str, str]:
         source, translation = self.columns.text(row, "source"), self.columns.text(row, "translation")
@@ -64,15 +66,27 @@ class Input:
         """The rows, refusing to mix languages that the table itself tells apart."""
         roles = [role for role in ("target_lang", "source_lang") if self.columns.name(role)]
         first: dict[str, str] = {}
-        for row in self.table.rows():
+        cure = "choose one with --lang" if self.table.multilingual else "split the table by language"
+        for row in self._rows_in_language():
             for role in roles:
                 name = self.columns.text(row, role)
                 if name and self._code_of(name) != self._code_of(first.setdefault(role, name)):
                     message = f"this row is in '{name}' and earlier ones in '{first[role]}'"
-                    raise ParakhError(f"{message}; split the table by language", row.place)
+                    raise ParakhError(f"{message}; {cure}", row.place)
             yield row
 
+    def _rows_in_language(self) -> Iterator[Row]:
+        rows = self.table.rows()
+        if not (self.table.multilingual and self.job.lang):
+            return rows
+        wanted = self._code_of(self.job.lang)
+        return (
+            row for row in rows if self._code_of(self.columns.text(row, "target_lang") or wanted) == wanted
+        )
+
     def pipeline(self, name: PathLike, glossary: Path | None = None) -> Pipeline:
+        source, target = self.languages
+        self.table.languages = {"source_lang": source.code, "target_lang": target.code}
         return load_pipeline(name, *self.languages, self.job.workspace, self.job.device, glossary)
 
     @property

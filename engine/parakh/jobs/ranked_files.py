@@ -65,6 +65,7 @@ class RankedFiles:
                     marks[_BEST] = marks[_BEST] or output.system
                 yield row, marks
 
+        table.wide.languages = table.languages
         write_table(path, table.wide, marked(), names, self._registry)
 
     def _marks(self, output: Output) -> Marks:

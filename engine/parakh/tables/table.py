@@ -28,9 +28,16 @@ class Row:
 class Table(ABC):
     """Named columns, and rows that stream. A format's subclass also keeps what it needs to write back."""
 
+    multilingual = False
+    """Whether a job may take the rows of one language, since the format writes the others back untouched."""
+
     def __init__(self, path: Path, columns: list[str]) -> None:
         self.path = path
         self.columns = columns
+        self.roles: dict[str, str | None] = {}
+        """The columns that a job was told to use. With `languages`, it is for formats that fix their own."""
+        self.languages: dict[str, str] = {}
+        """The job's `source_lang` and `target_lang`."""
         self._decimal_marks: dict[str, str | None] = {}
 
     @abstractmethod

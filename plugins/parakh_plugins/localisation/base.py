@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
 from parakh.errors import ParakhError, Place
+from parakh.files import read_bytes
 from parakh.tables import Format, MarkedRows, Table
-from parakh_plugins.localisation.charsets import read_bytes
-from parakh_plugins.localisation.marks import Selection, marks_of
+from parakh_plugins.localisation.marks import Selection, base_language, marks_of
 from parakh_plugins.localisation.units import Unit, units_of
 
 _COLUMNS = ("file", "segment", "system", "source", "translation", "source_lang", "target_lang")
@@ -23,9 +23,12 @@ class BilingualTable(Table):
         self._parse(content)
         found: dict[str, Any] = {}
         self.length = 0
+        languages = set()
         for row in self.rows():
+            languages.add(base_language(row.cells.get("target_lang", "")))
             found |= row.cells
             self.length += 1
+        self.multilingual = len(languages - {""}) > 1
         if not found:
             raise ParakhError(
                 "the file has nothing to translate; give one with sources and targets", Place(path)

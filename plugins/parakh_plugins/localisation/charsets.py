@@ -1,7 +1,6 @@
 """Files that name their own encoding, and are written back in it."""
 
 import codecs
-import io
 import re
 from pathlib import Path
 from typing import NamedTuple
@@ -9,10 +8,7 @@ from typing import NamedTuple
 import webencodings
 
 from parakh.errors import ParakhError, Place
-from parakh.files import _open, _reading
 
-MAX_FILE_BYTES = 500_000_000
-_CHUNK_BYTES = 1 << 20
 _UTF8 = codecs.lookup("utf-8")
 _UTF16_STARTS = {b"\xff\xfe": "utf-16-le", b"<\0": "utf-16-le", b"\xfe\xff": "utf-16-be", b"\0<": "utf-16-be"}
 # Tools leave these declarations on files that they save as UTF-8.
@@ -23,17 +19,6 @@ class Decoded(NamedTuple):
     text: str
     """With its byte order mark and its line ends."""
     codec: codecs.CodecInfo
-
-
-def read_bytes(path: Path) -> bytes:
-    """A whole file, unpacked if its name says so."""
-    content = io.BytesIO()
-    with _reading(path), _open(path, path) as stream:
-        while content.write(stream.read(_CHUNK_BYTES)):
-            if content.tell() > MAX_FILE_BYTES:
-                message = f"the file holds more than {MAX_FILE_BYTES:,} bytes, unpacked; split it"
-                raise ParakhError(message, Place(path))
-    return content.getvalue()
 
 
 def decode(data: bytes, declaration: re.Pattern[bytes], path: Path) -> Decoded:

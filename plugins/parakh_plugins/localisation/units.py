@@ -34,7 +34,7 @@ class Unit:
 
 def units_of(table: Table, rows: MarkedRows, added: Sequence[str]) -> list[Unit]:
     """Rival translations share a unit."""
-    columns = find_columns(table, {})
+    columns = find_columns(table, table.roles)
     # The marks of a wide table end in their engine's name.
     engines = [name for name in table.columns if f"qe_score.{name.strip()}" in added]
     placed = {*added, *map(columns.name, _IN_EVERY_UNIT), *(engines or [columns.require("translation")])}
@@ -69,7 +69,7 @@ def _outputs(
 
 def _languages(columns: Columns, row: Row) -> tuple[str, str]:
     source, target = (
-        columns.text(row, role).replace("_", "-") or UNKNOWN_LANGUAGE
+        columns.text(row, role).replace("_", "-") or columns.table.languages.get(role, UNKNOWN_LANGUAGE)
         for role in ("source_lang", "target_lang")
     )
     return source, target

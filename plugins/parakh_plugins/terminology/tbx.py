@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
 
-from parakh_plugins.localisation.charsets import read_bytes
+from parakh.files import read_bytes
 from parakh_plugins.localisation.xml import Document, Element
 from parakh_plugins.terminology.entry import Entry, is_withdrawn
 

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 from translate.storage import po, tmx, xliff, xliff2
 
 from parakh.errors import ParakhError
-from parakh_plugins.localisation import charsets
 
 LOW = {"qe_score": 12.345678, "qe_flags": ["numbers"], "qe_review": True, "qe_reasons": ['a; b: "<&>\n']}
 HIGH = {"qe_score": 90.0, "qe_flags": [], "qe_review": False, "qe_reasons": []}
@@ -132,10 +131,18 @@ def test_rivals_share_a_unit_in_a_new_file(files, to):
     assert files.cells(to, wide, "system", "translation", "qe_score") == [("a", "रुको", 1), ("b", "रुकें", 2)]
 
 
+def test_a_new_file_has_the_jobs_columns_and_languages(files, cli):
+    table, new = files.path("csv", "a,b\nClose the window,विंडो बंद करें\n"), files.path("xlf")
+    options = "--source-column", "a", "--translation-column", "b", "--lang", "hi", "--workers", 1
+    assert cli("score", table, "-p", "checks", "-o", new, *options).status == 0
+    found = files.cells("xlf", new.read_bytes(), "source", "source_lang", "target_lang")
+    assert found == [("Close the window", "en", "hi")]
+
+
 def test_compressed_files_have_a_limit(files, samples, monkeypatch):
     packed = gzip.compress(samples["memory"][1].encode())
     assert files.cells("tmx.gz", packed) == files.cells(*samples["memory"])
-    monkeypatch.setattr(charsets, "MAX_FILE_BYTES", len(packed))
+    monkeypatch.setattr("parakh.files.MAX_FILE_BYTES", len(packed))
     with pytest.raises(ParakhError, match="unpacked; split it"):
         files.table("tmx.gz", packed)
 

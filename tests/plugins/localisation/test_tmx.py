@@ -29,6 +29,14 @@ def test_a_language_that_was_not_judged_is_left_alone(files, samples):
     assert files.cells("tmx", marked, "qe_score") == [(1,), (1,), (None,)]
 
 
+def test_lang_chooses_among_the_languages(files, samples, cli):
+    path = files.path(*samples["memory"])
+    arguments = "score", path, "-p", "checks", "--workers", 1, "-o", path
+    assert "choose one with --lang" in cli(*arguments).err
+    assert cli(*arguments, "--lang", "hi", "--json").json["rows"] == 2
+    assert files.cells("tmx", path.read_bytes(), "qe_flags") == [([],), ([],), (None,)]
+
+
 def test_a_filter_removes_only_the_translation_that_fails(files, samples):
     kept = files.mark(*samples["memory"], lambda cells: {} if cells["segment"] == "7" else None)
     assert files.cells("tmx", kept, "segment", "target_lang") == [("7", "hi-IN"), ("8", "mr-IN")]
