@@ -98,6 +98,8 @@ class Scorer(Component, ABC):
         """Where a neural scorer should run: `auto`, `cpu`, `cuda`..."""
         self.explain = False
         """Whether the caller wants `Signals.unmatched`, which takes time to work out."""
+        self.notes: list[str] = []
+        """What a user should know of how it serves these languages. They are shown with the results."""
         self.parts_used: list[tuple[Language, str]] = []
         self.prepare()
 

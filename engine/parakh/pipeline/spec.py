@@ -83,7 +83,7 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     if not scorers:
         raise ParakhError("the pipeline has no scorers; list them under 'scorers:'", Place(path))
     return PipelineSpec(
-        name=path.absolute().parent.name if path.name == FILE_IN_FOLDER else _name(pipeline, registry),
+        name=_name(pipeline, path, registry),
         description=own.description,
         scorers={str(name): _scorer(choice, name in optional, registry) for name, choice in scorers.items()},
         combine=CombinerSpec(combine["use"], *configure(registry, "combiners", Combiner, combine)),
@@ -107,8 +107,10 @@ def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> Score
     return ScorerSpec(choice["use"], scorer, options, optional)
 
 
-def _name(pipeline: str | Path, registry: Registry) -> str:
-    return str(pipeline) if pipeline in registry.entries("pipelines") else Path(pipeline).name
+def _name(pipeline: str | Path, path: Path, registry: Registry) -> str:
+    if pipeline in registry.entries("pipelines"):
+        return str(pipeline)
+    return path.absolute().parent.name if path.name == FILE_IN_FOLDER else path.name
 
 
 def _find(pipeline: str | Path, registry: Registry) -> Path:

@@ -1,6 +1,5 @@
 """The `checks` scorer."""
 
-import logging
 from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated
 
@@ -14,8 +13,6 @@ from parakh_plugins.checks import content, foreign, language, markup, numbers, r
 from parakh_plugins.checks.pair import Pair
 from parakh_plugins.coverage.matcher import matcher_for
 from parakh_plugins.coverage.rules import CHECKS, NUMBERS, CheckRules, NumberRules
-
-logger = logging.getLogger(__name__)
 
 CAPS = {
     "untranslated": 5.0,
@@ -75,11 +72,9 @@ class Checks(Scorer):
         }
         self._matcher = matcher_for(self)
         if self._matcher.lexicon is None:
-            logger.warning(
-                "Words are not checked against the source: there is no bilingual lexicon for %s and %s. "
-                "`parakh lang build --parallel` makes one.",
-                self.source.name,
-                self.target.name,
+            self.notes.append(
+                f"Words are not checked against the source: there is no bilingual lexicon for "
+                f"{self.source.name} and {self.target.name}. `parakh lang build --parallel` makes one."
             )
         self._verdicts = [check for name, check in _VERDICTS.items() if name in self.caps]
         self._faults = [check for name, check in _FAULTS if name in self.caps]
