@@ -1,0 +1,28 @@
+"""The Parquet format, which imports pyarrow only once it is used."""
+
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from parakh.errors import ParakhError
+from parakh.tables import Format, MarkedRows, Table
+
+
+class Parquet(Format):
+    """Apache Parquet."""
+
+    def __init__(self, options: Any) -> None:
+        super().__init__(options)
+        if not find_spec("pyarrow"):
+            raise ParakhError('Parquet needs pyarrow; in a clone of parakh, run pip install ".[parquet]"')
+
+    def read(self, path: Path) -> Table:
+        from parakh_plugins.parquet.table import ParquetTable
+
+        return ParquetTable(path)
+
+    def write(self, stream: BinaryIO, table: Table, rows: MarkedRows, added: Sequence[str]) -> None:
+        from parakh_plugins.parquet.writer import write_parquet
+
+        write_parquet(stream, table, rows, added)

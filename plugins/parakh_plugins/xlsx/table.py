@@ -1,0 +1,115 @@
+"""A workbook as one table: which of its sheets hold translations, and their rows."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import regex
+
+from parakh.errors import ParakhError
+from parakh.tables import Row, Table, cell_text, distinct_names, find_columns
+from parakh.tables.columns import listed
+from parakh.tables.headers import fold
+from parakh_plugins.formats.layout import SAMPLE_LINES
+from parakh_plugins.xlsx.grid import Grid
+from parakh_plugins.xlsx.sheet import Sheet
+from parakh_plugins.xlsx.workbook import UNCOMPUTED, Workbook
+
+_OTHER_SCRIPT = regex.compile(r"[^\P{L}\p{Latin}]")
+
+logger = logging.getLogger(__name__)
+
+
+class Origin(NamedTuple):
+    grid: Grid
+    number: int
+    uncomputed: list[str]
+
+
+class WorkbookTable(Table):
+    """The sheets' rows in turn. Where there are several, a `sheet` column tells them apart."""
+
+    def __init__(self, path: Path, workbook: Workbook, grids: list[Grid]) -> None:
+        self.workbook, self.grids = workbook, grids
+        self._names = {grid: _spelt_as(grid, grids[0]) for grid in grids}
+        columns = list(dict.fromkeys(name for names in self._names.values() for name in names.values()))
+        self._sheet_column = distinct_names([*columns, "sheet"])[-1] if len(grids) > 1 else None
+        super().__init__(path, [*columns, *filter(None, [self._sheet_column])])
+        roles = find_columns(self, {})
+        self._texts = {*roles.candidates("source"), *roles.candidates("translation")}
+
+    def rows(self) -> Iterator[Row]:
+        for grid, names in self._names.items():
+            sheet = {self._sheet_column: grid.sheet.tab.name} if self._sheet_column else {}
+            for number, values in grid.rows.items():
+                cells = {name: values.get(column) for column, name in names.items()} | sheet
+                unknown = [name for name, value in cells.items() if value is UNCOMPUTED]
+                row = Row(
+                    cells | dict.fromkeys(unknown), grid.sheet.place(number), Origin(grid, number, unknown)
+                )
+                for name in filter(self._texts.__contains__, unknown):
+                    raise _uncomputed(row, name)
+                yield row
+
+    def text(self, row: Row, column: str) -> str:
+        if column in row.origin.uncomputed:
+            raise _uncomputed(row, column)
+        return super().text(row, column)
+
+
+def read_workbook(path: Path) -> WorkbookTable:
+    workbook = Workbook(path)
+    with workbook.package.reading():
+        samples = [Grid(Sheet(workbook, tab), SAMPLE_LINES) for tab in workbook.tabs]
+        return WorkbookTable(path, workbook, [Grid(sample.sheet) for sample in _chosen(workbook, samples)])
+
+
+def _chosen(workbook: Workbook, samples: list[Grid]) -> list[Grid]:
+    """The sheets of translations, visible ones first. Failing those, any with rows, or with a header."""
+    visible = [grid for grid in samples if not grid.sheet.tab.hidden]
+    choices = (
+        [grid for grid in visible if _holds_translations(workbook, grid)],
+        [grid for grid in samples if _holds_translations(workbook, grid)],
+        [grid for grid in visible if grid.rows],
+        [grid for grid in visible if grid.names][:1],
+    )
+    if not (chosen := next(filter(None, choices), None)):
+        raise workbook.package.error("the workbook is empty; give a sheet a row that names the columns")
+    names = listed([grid.sheet.tab.name for grid in chosen])
+    if len({_headers(grid) for grid in chosen}) > 1:
+        cure = "hide the ones that are not to be read, or give them all the same headers"
+        raise workbook.package.error(f"the sheets {names} could each be the table; {cure}")
+    if len(chosen) > 1:
+        message = (
+            "The sheets %s of %s are read as one table, with a column 'sheet'; hide one to leave it out."
+        )
+        logger.warning(message, names, workbook.package.path)
+    return chosen
+
+
+def _holds_translations(workbook: Workbook, grid: Grid) -> bool:
+    """A cover or a summary has no source column, and few rows in a script other than Latin."""
+    if not grid.rows:
+        return False
+    roles = find_columns(WorkbookTable(workbook.package.path, workbook, [grid]), {})
+    if len(grid.names) > 1 and roles.candidates("source"):
+        return True
+    texts = [" ".join(map(cell_text, values.values())) for values in grid.rows.values() if len(values) > 1]
+    return 2 * sum(bool(_OTHER_SCRIPT.search(text)) for text in texts) > len(grid.rows)
+
+
+def _headers(grid: Grid) -> frozenset[str]:
+    return frozenset(fold(name) for name in grid.names.values() if not name.startswith(("qe_", "column ")))
+
+
+def _spelt_as(grid: Grid, first: Grid) -> dict[int, str]:
+    """A sheet's headers, in the first sheet's spelling."""
+    own = set(grid.names.values())
+    spellings = {fold(name): name for name in first.names.values() if name not in own}
+    return {column: spellings.pop(fold(name), name) for column, name in grid.names.items()}
+
+
+def _uncomputed(row: Row, column: str) -> ParakhError:
+    cure = "open the workbook in a spreadsheet program and save it"
+    return ParakhError(f"'{column}' holds a formula whose result was not saved; {cure}", row.place)
