@@ -1,6 +1,6 @@
 """Describes a pair by numbers: how its words match, and what they are about."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ import numpy as np
 import regex
 
 from parakh.analysis import Analysis
-from parakh.scoring import Scorer
+from parakh.scoring import Floats, Scorer
 from parakh_plugins.coverage.matcher import Match, matcher_for
 from parakh_plugins.meaning.alignment import Side, Values, align
 from parakh_plugins.meaning.space import shared_space
@@ -33,6 +33,11 @@ class Block(NamedTuple):
     spread: float
     """How far from 0 their weights are expected to be, before any example is seen."""
     of_source: bool = False
+    vector: bool = False
+
+
+def feature_count() -> int:
+    return sum(block.size for block in blocks())
 
 
 def blocks() -> list[Block]:
@@ -43,11 +48,15 @@ def blocks() -> list[Block]:
         Block(1, 1.0, of_source=True),  # The constant.
         Block(14, 0.3, of_source=True),
         Block(96, 0.3),
-        Block(width, 0.5, of_source=True),
-        Block(width, 0.5),
-        Block(2 * width, 0.5),
-        Block(width, 0.7),
+        Block(width, 0.7, of_source=True, vector=True),
+        Block(width, 0.7, vector=True),
+        Block(width, 1.0, vector=True),
     ]
+
+
+def by_feature(value: Callable[[Block], float]) -> Floats:
+    """Each block's value, once for each of its features."""
+    return np.repeat(list(map(value, blocks())), [block.size for block in blocks()])
 
 
 class Describer:
@@ -87,8 +96,7 @@ class Describer:
             *(np.maximum(size_ratio - 0.1, 0), np.maximum(-size_ratio - 0.1, 0), size_ratio, abs(size_ratio)),
             *(word_ratio, abs(word_ratio), mark_ratio, abs(mark_ratio)),
         ]
-        vectors = [source.topic, output.topic, source.missed, output.missed, agreement]
-        return np.concatenate([np.array(numbers).T.copy(), *vectors], axis=1)
+        return np.concatenate([np.array(numbers).T.copy(), source.topic, output.topic, agreement], axis=1)
 
 
 class _Summary:
@@ -118,9 +126,7 @@ class _Summary:
         self.found = 1 - lost / total
         # The eighth-power mean is near the greatest miss, but does not grow with the number of words.
         self.worst = 1 - np.sqrt(np.sqrt(np.sqrt(gravest / total)))
-        self.topic, self.missed, gist = side.pools(np.array([np.ones_like(miss), miss, weight])).swapaxes(
-            0, 1
-        )
+        self.topic, gist = side.pools(np.array([np.ones_like(miss), weight])).swapaxes(0, 1)
         self.direction = gist / np.maximum(np.sqrt(np.square(gist).sum(1, keepdims=True)), 1e-6)
 
     def _means(self, by_word: Sequence[Values]) -> Values:

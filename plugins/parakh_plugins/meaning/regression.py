@@ -9,7 +9,7 @@ import numpy as np
 from parakh.errors import ParakhError
 from parakh.scoring import Floats
 from parakh_plugins.meaning.alignment import Values
-from parakh_plugins.meaning.heads import Head
+from parakh_plugins.meaning.model import Head
 
 # The log odds that people prefer an output which is better by one standard deviation of their ratings.
 _SHARPNESS = 3.0

@@ -15,7 +15,7 @@ from parakh.settings import LocalPath, Settings
 from parakh_plugins.coverage.copies import is_correct_copy
 from parakh_plugins.meaning.alignment import align
 from parakh_plugins.meaning.features import STATISTICS, Describer
-from parakh_plugins.meaning.heads import LEARNED, load_heads, pair_name, save_heads
+from parakh_plugins.meaning.model import LEARNED, load_model, pair_name, save_model
 from parakh_plugins.meaning.windows import windows
 
 if TYPE_CHECKING:
@@ -45,8 +45,9 @@ class Meaning(Scorer):
 
     def prepare(self) -> None:
         self._describer = Describer(self)
-        pair = pair_name(self.source, self.target)
-        self._weights = {name: head.weights(pair) for name, head in load_heads(self.options.weights).items()}
+        model, pair = load_model(self.options.weights), pair_name(self.source, self.target)
+        self._network = model.network
+        self._weights = {name: head.weights(pair) for name, head in model.heads.items()}
 
     @classmethod
     def fit(cls, options: Any, training: Training, weights: Path) -> bool:
@@ -55,13 +56,12 @@ class Meaning(Scorer):
         def describer(lesson: Lesson) -> Describer:
             return cls(options, lesson.source, lesson.target, training.workspace)._describer
 
-        if heads := train(training, load_heads(options.weights), describer):
-            save_heads(weights, heads)
-        return bool(heads)
+        save_model(weights, train(training, load_model(options.weights), describer))
+        return True
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         given, matcher = list(pairs(segments)), self._describer.matcher
-        rows = self._describer.describe(given).astype(np.float64, order="C")
+        rows = self._network.extend(self._describer.describe(given)).astype(np.float64, order="C")
         # A matrix product would round a row differently in matrices of different sizes.
         columns: dict[str, Floats] = {name: (rows * its).sum(1) for name, its in self._weights.items()}
         columns |= zip(STATISTICS, rows.T, strict=False)

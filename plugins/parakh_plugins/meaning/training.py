@@ -1,7 +1,6 @@
 """Turns lessons into examples, and fits each learned column to those that concern it."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,39 +9,47 @@ from parakh import progress
 from parakh.scoring import Floats, pairs
 from parakh.training.lessons import Lesson, Training
 from parakh_plugins.meaning.alignment import Values
-from parakh_plugins.meaning.features import Describer, blocks
-from parakh_plugins.meaning.heads import Head, pair_name
+from parakh_plugins.meaning.features import Block, Describer, by_feature
+from parakh_plugins.meaning.model import Head, Model, pair_name
+from parakh_plugins.meaning.network import Network, train_network
 from parakh_plugins.meaning.regression import Examples, fit_head
 from parakh_plugins.meaning.tensors import read_tensors, write_tensors
 
+Described = Sequence[tuple[Lesson, Values]]
+
 _PAIRS_AT_ONCE = 512
-_OWN_SPREAD = 0.7
-"""How far one pair of languages strays from the rest, against the spread of the shared weights."""
+_FEWEST_FOR_A_NETWORK = 5000
+_VECTORS_IN_NETWORK = 0.5
+# Rivals share their subject, so `preference` learns less from what words mean and from lone ratings.
+_VECTORS_IN_PREFERENCE = 0.3
+_RATINGS_IN_PREFERENCE = 0.3
+_PAIRS_IN_PREFERENCE = 0.5
 _FREEDOMS = (1.0, 0.3, 3.0)
-"""The multiples of that spread which are tried, when learning goes on from earlier weights."""
-# A post-edit or an injected error teaches less of what people mind in real output than a rating does.
-_PREFERENCE_WEIGHT = 0.1
+"""The multiples of the usual spreads that are tried, when learning goes on from earlier weights."""
 
 
-def train(
-    training: Training, heads: Mapping[str, Head], describer: Callable[[Lesson], Describer]
-) -> dict[str, Head]:
-    """Each head that these lessons can teach, with the other `heads` as they were."""
+def train(training: Training, earlier: Model, describer: Callable[[Lesson], Describer]) -> Model:
+    """A head that these lessons cannot teach stays as it was, and so does a trained network."""
 
-    def gather(lessons: Sequence[Lesson], name: str) -> dict[str, list[Examples]]:
-        found: dict[str, list[Examples]] = {}
-        for number, lesson in enumerate(lessons):
-            rows = _rows(lesson, describer, training.checkpoints / f"{name}{number}.safetensors")
-            for column, examples in _examples(lesson, rows):
-                found.setdefault(column, []).append(examples)
-        return found
+    def describe(lessons: Sequence[Lesson], name: str) -> Described:
+        return [
+            (lesson, _rows(lesson, describer, training.checkpoints / f"{name}{number}.safetensors"))
+            for number, lesson in enumerate(lessons)
+        ]
 
-    taught, dev = gather(training.lessons, "train"), gather(training.dev if heads else (), "dev")
-    fitted = {
-        column: _fit(examples, dev.get(column, []), heads.get(column), _spreads(column))
+    described = describe(training.lessons, "train")
+    network = None if "rating" in earlier.heads else _network(described, training.seed)
+    taught, dev = (
+        _examples(some, network or earlier.network)
+        for some in (described, describe(training.dev if earlier.heads else (), "dev"))
+    )
+    heads = {
+        column: _fit(examples, dev.get(column, []), earlier.heads.get(column), _spreads(column))
         for column, examples in progress.track(taught.items(), "Fitting the model of meaning")
     }
-    return {**heads, **fitted}
+    if network:
+        heads["rating"] = _with_network(heads["rating"])
+    return Model(network or earlier.network, {**earlier.heads, **heads})
 
 
 def _rows(lesson: Lesson, describer: Callable[[Lesson], Describer], checkpoint: Path) -> Values:
@@ -55,28 +62,64 @@ def _rows(lesson: Lesson, describer: Callable[[Lesson], Describer], checkpoint: 
         return tensors["rows"]
 
 
-def _examples(lesson: Lesson, rows: Values) -> Iterator[tuple[str, Examples]]:
-    pair = pair_name(lesson.source, lesson.target)
+def _network(described: Described, seed: int) -> Network | None:
+    rated = [
+        (rows, lesson.standard, np.full(len(rows), lesson.weight))
+        for lesson, rows in described
+        if lesson.kind == "ratings"
+    ]
+    if sum(len(rows) for rows, _, _ in rated) < _FEWEST_FOR_A_NETWORK:
+        return None
+    rows, ratings, weights = (np.concatenate(parts, dtype=np.float32) for parts in zip(*rated, strict=True))
+    scales = by_feature(lambda block: _VECTORS_IN_NETWORK if block.vector else 1).astype(np.float32)
+    return train_network(rows, ratings, weights / weights.mean(), scales, seed)
+
+
+def _with_network(head: Head) -> Head:
+    """The mean of the two. A fitted share would flatter the network, which has seen the same ratings."""
+
+    def mean(weights: Floats) -> Floats:
+        return np.append(weights[:-1], 1) / 2
+
+    return Head(mean(head.shared), {pair: mean(weights) for pair, weights in head.own.items()})
+
+
+def _examples(described: Described, network: Network) -> dict[str, list[Examples]]:
+    found: dict[str, list[Examples]] = {}
+    for lesson, rows in described:
+        for column, examples in _lesson_examples(lesson, network.extend(rows)):
+            found.setdefault(column, []).append(examples)
+    return found
+
+
+def _lesson_examples(lesson: Lesson, rows: Values) -> Iterator[tuple[str, Examples]]:
+    pair, weight = pair_name(lesson.source, lesson.target), lesson.weight
     if lesson.kind == "ratings":
-        rated = Examples(pair, rows, lesson.standard, lesson.weight)
-        yield from (("rating", rated), ("preference", rated))
-        yield "difficulty", replace(rated, ratings=-lesson.standard)
+        yield "rating", Examples(pair, rows, lesson.standard, weight)
+        yield "preference", Examples(pair, rows, lesson.standard, weight * _RATINGS_IN_PREFERENCE)
+        yield "difficulty", Examples(pair, rows, -lesson.standard, weight)
     if len(lesson.preferred):
         better, worse = lesson.preferred.T
         # Many rivals make many pairs, but say no more than one pair for each of them would.
-        weight = lesson.weight * _PREFERENCE_WEIGHT * min(1, len(rows) / len(better))
+        weight *= _PAIRS_IN_PREFERENCE * min(1, len(rows) / len(better))
         yield "preference", Examples(pair, rows[better] - rows[worse], None, weight)
 
 
 def _spreads(column: str) -> Floats:
-    spreads = [block.spread * (block.of_source or column != "difficulty") for block in blocks()]
-    return np.repeat(spreads, [block.size for block in blocks()])
+    """The last is that of the network's rating, whose share is never fitted."""
+
+    def spread(block: Block) -> float:
+        if column == "difficulty":
+            return block.spread * block.of_source
+        return block.spread * (_VECTORS_IN_PREFERENCE if block.vector and column == "preference" else 1)
+
+    return np.append(by_feature(spread), 0)
 
 
 def _fit(examples: Sequence[Examples], dev: Sequence[Examples], start: Head | None, spreads: Floats) -> Head:
     """Given a start, only the pairs of languages in the examples change, and `dev` chooses how far."""
     none = np.zeros_like(spreads)
     if start is None:
-        return fit_head(examples, Head(none), spreads, spreads * _OWN_SPREAD)
-    tried = (fit_head(examples, start, none, spreads * _OWN_SPREAD * freedom) for freedom in _FREEDOMS)
+        return fit_head(examples, Head(none), spreads, spreads)
+    tried = (fit_head(examples, start, none, spreads * freedom) for freedom in _FREEDOMS)
     return min(tried, key=lambda head: sum(some.loss(head) for some in dev))

@@ -1,4 +1,4 @@
-"""The learned part of the scorer: for each learned column, a weight for each feature."""
+"""What the scorer learns: a network, and for each learned column a weight for each feature."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -8,7 +8,8 @@ import numpy as np
 
 from parakh.packs.language import Language
 from parakh.scoring import Floats
-from parakh_plugins.meaning.features import blocks
+from parakh_plugins.meaning.features import feature_count
+from parakh_plugins.meaning.network import Network
 from parakh_plugins.meaning.space import shared_space
 from parakh_plugins.meaning.tensors import read_tensors, require, write_tensors
 
@@ -31,25 +32,33 @@ class Head:
         return self.own.get(pair, self.shared)
 
 
-def save_heads(path: Path, heads: Mapping[str, Head]) -> None:
-    tensors = {
+@dataclass(frozen=True)
+class Model:
+    network: Network
+    heads: Mapping[str, Head]
+    """Those that have been trained. They weigh the features as the network has extended them."""
+
+
+def save_model(path: Path, model: Model) -> None:
+    heads = {
         f"{column}/{pair}": weights.astype(np.float32)
-        for column, head in heads.items()
+        for column, head in model.heads.items()
         for pair, weights in {_SHARED: head.shared, **head.own}.items()
     }
-    write_tensors(path, {**tensors, **shared_space().stamp()})
+    write_tensors(path, {**model.network._asdict(), **heads, **shared_space().stamp()})
 
 
-def load_heads(path: Path | None) -> dict[str, Head]:
-    """The head of each column that has been trained."""
+def load_model(path: Path | None) -> Model:
+    size = feature_count()
     if path is None:
-        return {}
+        return Model(Network.untrained(size), {})
     with read_tensors(path, _CURE) as tensors:
         shared_space().check(tensors, path, _CURE)
+        network = Network(tensors["inner"], tensors["outer"])
+        require(network.outer.ndim == 1 and network.inner.shape == (size + 1, len(network.outer)))
         found: dict[str, dict[str, Floats]] = {}
-        for name in sorted(tensors.keys() - {"version", "space"}):
+        for name in sorted(tensors.keys() - {"version", "space", *Network._fields}):
             column, pair = name.split("/")
-            require(column in LEARNED and tensors[name].shape == (sum(block.size for block in blocks()),))
+            require(column in LEARNED and tensors[name].shape == (size + 1,))
             found.setdefault(column, {})[pair] = tensors[name].astype(np.float64)
-        require(bool(found))
-        return {column: Head(own.pop(_SHARED), own) for column, own in found.items()}
+        return Model(network, {column: Head(own.pop(_SHARED), own) for column, own in found.items()})
