@@ -52,3 +52,6 @@ sources:
   # The corpora above are prose and news, with few questions, commands or verbs in the first and second person.
   - {name: "Everyday sentences, model-written and model-labelled", kind: tagged, file: ./sentences.txt, weight: 4,
      credit: parakh, licence: Apache 2.0, use: open}
+
+options:
+  vectors: {}

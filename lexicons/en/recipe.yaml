@@ -28,3 +28,26 @@ sources:
      credit: WMT 2024 quality estimation task, licence: CC BY 4.0, use: open}
   - {name: WMT 2024 post-edits (ta), kind: text, file: judged/wmt-ape/en-ta.train.jsonl.gz, columns: source,
      credit: WMT 2024 quality estimation task, licence: CC BY 4.0, use: open}
+
+  # For the breadth of their vocabulary.
+  - {name: WMT rated sources (gu), kind: text, file: judged/wmt-da/en-gu.train.jsonl.gz, columns: source,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+  - {name: WMT rated sources (hi), kind: text, file: judged/wmt-da/en-hi.train.jsonl.gz, columns: source,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+  - {name: WMT rated sources (mr), kind: text, file: judged/wmt-da/en-mr.train.jsonl.gz, columns: source,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY-SA 4.0, use: open}
+  - {name: WMT rated sources (ta), kind: text, file: judged/wmt-da/en-ta.train.jsonl.gz, columns: source,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+  - {name: WMT rated sources (te), kind: text, file: judged/wmt-da/en-te.train.jsonl.gz, columns: source,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+  - {name: News sources, kind: text, file: judged/news-gu/en-gu.train.jsonl.gz, columns: source,
+     parts: vectors, credit: Jhaveri et al. 2018, licence: CC BY 4.0, use: open}
+  - {name: Wiktionary glosses (hi), kind: text, file: dictionaries/en-hi/wiktionary.tsv.gz, columns: 1,
+     parts: vectors, credit: "English Wiktionary editors, through Wiktextract", licence: CC BY-SA 3.0, use: open}
+  - {name: Wiktionary glosses (te), kind: text, file: dictionaries/en-te/wiktionary.tsv.gz, columns: 1,
+     parts: vectors, credit: "English Wiktionary editors, through Wiktextract", licence: CC BY-SA 3.0, use: open}
+  - {name: Wikidata titles, kind: text, file: dictionaries/en-hi/wikidata-titles.tsv.gz, columns: 1, weight: 0.3,
+     parts: vectors, credit: Wikidata, licence: CC0, use: open}
+
+options:
+  vectors: {units: 28000, words: 32000}

@@ -37,3 +37,10 @@ sources:
   # The treebank is tiny, so the pack adds sentences of its own. No person checked them, so they count for less.
   - {name: Model-labelled sentences, kind: tagged, file: ./tagged.txt, weight: 0.5,
      credit: "parakh; model-written and model-labelled", licence: Apache-2.0, use: open}
+
+  # Machine translations, so they serve only to tell which words need vectors.
+  - {name: WMT rated translations, kind: text, file: judged/wmt-da/en-gu.train.jsonl.gz, columns: translation,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+
+options:
+  vectors: {}

@@ -47,3 +47,10 @@ sources:
 
   - {name: Hindi Dependency Treebank, kind: tagged, file: treebanks/hi/hdtb-extract.train.conllu.gz,
      tagset: hdtb, credit: IIIT Hyderabad, licence: CC BY-NC-SA 4.0, use: restricted}
+
+  # Machine translations, so they serve only to tell which words need vectors.
+  - {name: WMT rated translations, kind: text, file: judged/wmt-da/en-hi.train.jsonl.gz, columns: translation,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+
+options:
+  vectors: {}

@@ -32,3 +32,10 @@ sources:
   # News, six times as large, whose conventions differ for pronouns, quantifiers and auxiliaries.
   - {name: NLTK Indian corpus, kind: tagged, file: treebanks/mr/nltk-indian.train.conllu.gz, tagset: iiit, weight: 0.3,
      credit: "IIT Bombay; collected by A. Kumaran", licence: Distributed with permission, use: restricted}
+
+  # Machine translations, so they serve only to tell which words need vectors.
+  - {name: WMT rated translations, kind: text, file: judged/wmt-da/en-mr.train.jsonl.gz, columns: translation,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY-SA 4.0, use: open}
+
+options:
+  vectors: {}

@@ -47,3 +47,10 @@ sources:
   - {name: Modern Written Tamil Treebank, kind: tagged, file: treebanks/ta/ud-mwtt.train.conllu.gz,
      tagset: mwtt, weight: 0.2, credit: "K. Sarveswaran, P. Krishnamurthy and K. Balasubramani",
      licence: CC BY-SA 4.0, use: open}
+
+  # Machine translations, so they serve only to tell which words need vectors.
+  - {name: WMT rated translations, kind: text, file: judged/wmt-da/en-ta.train.jsonl.gz, columns: translation,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+
+options:
+  vectors: {}

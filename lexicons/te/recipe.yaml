@@ -42,3 +42,10 @@ sources:
      credit: "IIIT Hyderabad and HCU; Nallani, Shrivastava and Sharma 2020", licence: CC BY-NC-SA 4.0, use: restricted}
   - {name: NLTK Indian corpus, kind: tagged, file: treebanks/te/nltk-indian.train.conllu.gz, tagset: iiit, weight: 0.1,
      credit: "IIIT Hyderabad; collected by A. Kumaran", licence: Distributed with permission, use: restricted}
+
+  # Machine translations, so they serve only to tell which words need vectors.
+  - {name: WMT rated translations, kind: text, file: judged/wmt-da/en-te.train.jsonl.gz, columns: translation,
+     parts: vectors, credit: WMT 2022 and 2023 quality estimation tasks, licence: CC BY 4.0, use: open}
+
+options:
+  vectors: {}
