@@ -7,6 +7,7 @@ from pathlib import Path
 
 from parakh.api.ranking import Output, Ranking
 from parakh.files import write_text
+from parakh.jobs.merged_files import ORIGIN, Merger, host_for
 from parakh.jobs.output import MARK_PREFIX, Marker, Marks, stale_marks
 from parakh.registry import Registry
 from parakh.tables import Row, Table, is_table, write_table
@@ -25,9 +26,28 @@ class RankedFiles:
         self._marker, self._registry = marker, registry
 
     def write_best(self, path: Path) -> None:
-        if is_table(path, self._registry):
+        if not is_table(path, self._registry):
+            self._write_lines(path)
+        elif merger := self._merger(path, rivals=False):
+            write_table(path, *merger.best(), [ORIGIN, *self._marker.names], self._registry)
+        else:
             self._write_long(path, self._ranking.best)
-            return
+
+    def write_segments(self, path: Path) -> None:
+        """In the shape of the input: a wide table stays wide."""
+        every = [output for segment in self._ranking.segments for output in segment.outputs]
+        if isinstance(self._table, StackedTable):
+            self._write_wide(path, self._table, every)
+        elif merger := self._merger(path, rivals=True):
+            write_table(path, *merger.every(), [ORIGIN, *self._marker.names], self._registry)
+        else:
+            self._write_long(path, sorted(every, key=lambda output: output.row))
+
+    def _merger(self, path: Path, rivals: bool) -> Merger | None:
+        host = host_for(path, self._table, self._registry, rivals=rivals)
+        return Merger(host, self._ranking, self._rows, self._marks) if host else None
+
+    def _write_lines(self, path: Path) -> None:
         translations = [output.translation for output in self._ranking.best]
         if any("\n" in text for text in translations):
             logger.warning(
@@ -35,14 +55,6 @@ class RankedFiles:
             )
         with write_text(path) as stream:
             stream.writelines(text.replace("\r\n", " ").replace("\n", " ") + "\n" for text in translations)
-
-    def write_segments(self, path: Path) -> None:
-        """In the shape of the input: a wide table stays wide."""
-        every = [output for segment in self._ranking.segments for output in segment.outputs]
-        if isinstance(self._table, StackedTable):
-            self._write_wide(path, self._table, every)
-        else:
-            self._write_long(path, sorted(every, key=lambda output: output.row))
 
     def _write_long(self, path: Path, outputs: Iterable[Output]) -> None:
         marked = ((self._rows[output.row], self._marks(output)) for output in outputs)

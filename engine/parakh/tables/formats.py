@@ -58,6 +58,11 @@ def is_table(path: Path, registry: Registry) -> bool:
     return extension_of(path) in registry.entries("formats")
 
 
+def same_format(one: Path, other: Path, registry: Registry) -> bool:
+    """Whether two extensions name one format, as `.xlf` and `.sdlxliff` do."""
+    return type(_format_of(one, registry)) is type(_format_of(other, registry))
+
+
 def extension_of(path: Path) -> str:
     return plain_name(path).suffix.lower().removeprefix(".")
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 
 from parakh.errors import ParakhError, Place
 from parakh.tables.columns import ROLES, Columns
+from parakh.tables.merging import Rival
 from parakh.tables.table import Row, Table
 
 _SHARED_ROLES = [role for role in ROLES if role != "label"]
@@ -22,10 +23,12 @@ class JoinedTable(Table):
     def __init__(self, files: Mapping[str, Columns], wording: Callable[[str], object]) -> None:
         """`wording` gives what must be equal in two sources for them to be the same."""
         self._files, self._wording = files, wording
+        self.tables = [columns.table for columns in files.values()]
         self._has_ids = all(columns.name("segment") for columns in files.values())
         self._names = {name: self._renaming(columns) for name, columns in files.items()}
         names = (new for renaming in self._names.values() for new in renaming.values())
-        super().__init__(next(iter(files.values())).table.path, list(dict.fromkeys(["system", *names])))
+        super().__init__(self.tables[0].path, list(dict.fromkeys(["system", *names])))
+        self.multilingual = all(table.multilingual for table in self.tables)
         self._several = {
             name: len({columns.text(row, "system") for row in columns.table.rows()}) > 1
             for name, columns in files.items()
@@ -38,7 +41,8 @@ class JoinedTable(Table):
             for row in columns.table.rows():
                 cells = {new: row.cells[old] for old, new in self._names[name].items() if old in row.cells}
                 candidate = columns.text(row, "system") if self._several.get(name) else ""
-                yield Row(cells | {"system": f"{name}/{candidate}" if candidate else name}, row.place)
+                system = f"{name}/{candidate}" if candidate else name
+                yield Row(cells | {"system": system}, row.place, Rival(system, columns.table, row))
 
     def _renaming(self, columns: Columns) -> dict[str, str]:
         columns.require("source")

@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
 from parakh.errors import ParakhError, Place
 from parakh.files import read_bytes
 from parakh.tables import Format, MarkedRows, Table
+from parakh.tables.merging import MergingTable, Rival
 from parakh_plugins.localisation.marks import Selection, base_language, marks_of
 from parakh_plugins.localisation.units import Unit, units_of
 
@@ -15,7 +17,7 @@ _COLUMNS = ("file", "segment", "system", "source", "translation", "source_lang",
 _NO_LANGUAGE = ("", "und", "x-unknown")
 
 
-class BilingualTable(Table):
+class BilingualTable(MergingTable):
     """A row's `origin` says where in the file its translation is."""
 
     def __init__(self, content: bytes, path: Path) -> None:
@@ -42,6 +44,16 @@ class BilingualTable(Table):
     @abstractmethod
     def marked(self, selection: Selection) -> bytes:
         """The file with the selection's marks in place of ours, and without the rows that it leaves out."""
+
+    @cached_property
+    @abstractmethod
+    def markups(self) -> dict[Any, str]:
+        """By `origin`, each translation as another file of this format would have to hold it."""
+
+
+def markup_of(rival: Rival) -> str:
+    assert isinstance(rival.table, BilingualTable)
+    return rival.table.markups[rival.row.origin]
 
 
 def language_cells(source: str, target: str) -> dict[str, str]:

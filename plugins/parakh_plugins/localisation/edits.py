@@ -52,9 +52,13 @@ class Edits:
         indent, end = _last_line(self._indent(element)), self._end(element)
         self._splices += [(end, end, indent + sibling.encode()) for sibling in siblings]
 
-    def markup(self, element: Element) -> str:
+    def markup(self, element: Element | None) -> str:
         """What stands between an element's tags."""
-        return self._data[self._tag_end(element) : element.close].decode()
+        return self._data[self._tag_end(element) : element.close].decode() if element else ""
+
+    def whole(self, element: Element) -> str:
+        """An element as it is written, with its tags."""
+        return self._data[element.start : self._end(element)].decode()
 
     def fill(self, element: Element, markup: str) -> None:
         """Put `markup` between an element's tags, in place of what is there."""

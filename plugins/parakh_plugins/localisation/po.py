@@ -1,11 +1,15 @@
 """gettext's PO catalogues."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import takewhile
+from typing import Any
 
 from parakh.errors import Place
-from parakh.tables import Row
-from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells
+from parakh.tables import Row, Table
+from parakh.tables.merging import Rival
+from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells, markup_of
 from parakh_plugins.localisation.charsets import decode
 from parakh_plugins.localisation.marks import AUTHOR, Marks, Selection, cells_of, read_note, write_note
 from parakh_plugins.localisation.names import Names
@@ -34,6 +38,8 @@ _CREDITS = {
 class PoTable(BilingualTable):
     """A row for each entry, or for each of its plural forms."""
 
+    holds_rivals = False
+
     def _parse(self, content: bytes) -> None:
         text, self._codec = decode(content, _CHARSET, self.path)
         self._bom = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
@@ -55,13 +61,55 @@ class PoTable(BilingualTable):
         return (row for _, rows in self._rows_by_entry() for row in rows)
 
     def marked(self, selection: Selection) -> bytes:
-        lines, done = [], 0
-        for entry, rows in self._rows_by_entry():
-            lines += self._lines[done : entry.start]
+        def lines_of(entry: Entry, rows: list[Row]) -> list[str]:
             given = [marks for marks in map(selection.get, rows) if marks is not None]
             # An entry with only some of its plural forms would be broken.
-            if len(given) == len(rows):
-                lines += [*self._comments(entry, given), *self._lines[entry.body : entry.end]]
+            if len(given) < len(rows):
+                return []
+            return [*self._comments(entry, given), *self._lines[entry.body : entry.end]]
+
+        return self._rewritten(lines_of)
+
+    def accepts(self, other: Table) -> bool:
+        return isinstance(other, PoTable) and self._codec.name in ("utf-8", other._codec.name)
+
+    def with_translations(self, chosen: Mapping[Any, Rival]) -> Table:
+        def lines_of(entry: Entry, rows: list[Row]) -> list[str]:
+            rivals = [chosen.get(row.origin) or Rival("", self, row) for row in rows]
+            if [rival.row.cells["translation"] for rival in rivals] == entry.translations:
+                return self._lines[entry.start : entry.end]
+            comments, body = self._lines[entry.start : entry.body], self._lines[entry.body : entry.end]
+            line_end = self._line_end(entry)
+            # A translation that nobody has checked must not reach users through another file.
+            if any(map(_is_fuzzy, rivals)) and not _has_fuzzy(comments):
+                comments = _with_fuzzy(comments, line_end)
+            keywords = (keyword for keyword in entry.pieces if keyword.startswith("msgstr"))
+            forms = (f"{key} {markup_of(one)}{line_end}" for key, one in zip(keywords, rivals, strict=True))
+            return [*comments, *takewhile(lambda line: not line.lstrip().startswith("msgstr"), body), *forms]
+
+        return PoTable(self._rewritten(lines_of), self.path)
+
+    @cached_property
+    def markups(self) -> dict[Any, str]:
+        return {row.origin: written(row.cells["translation"]) for row in self.rows()}
+
+    @cached_property
+    def fuzzy_origins(self) -> set[Any]:
+        return {
+            row.origin
+            for entry, rows in self._rows_by_entry()
+            if _has_fuzzy(self._lines[entry.start : entry.body])
+            for row in rows
+        }
+
+    def _line_end(self, entry: Entry) -> str:
+        return "\r" * self._lines[entry.body].endswith("\r")
+
+    def _rewritten(self, lines_of: Callable[[Entry, list[Row]], list[str]]) -> bytes:
+        """The file with new lines for each entry, and all that lies between entries as it is."""
+        lines, done = [], 0
+        for entry, rows in self._rows_by_entry():
+            lines += [*self._lines[done : entry.start], *lines_of(entry, rows)]
             done = entry.end
         text = self._bom + "\n".join([*lines, *self._lines[done:]])
         return self._codec.encode(text, "backslashreplace")[0]
@@ -93,15 +141,14 @@ class PoTable(BilingualTable):
 
     def _comments(self, entry: Entry, given: Sequence[Marks]) -> list[str]:
         """The entry's comments, with our marks renewed."""
-        line_end = "\r" * self._lines[entry.body].endswith("\r")
+        line_end = self._line_end(entry)
         lines = [line for line in self._lines[entry.start : entry.body] if not line.startswith(_OUR_COMMENT)]
         if any(note.get(_MADE_FUZZY) for note in self._notes(entry)):
             lines = _without_fuzzy(lines)
         notes = [
             ({_FORM: form} if _is_plural(entry) else {}) | marks for form, marks in enumerate(given) if marks
         ]
-        fuzzy = any(line.startswith("#,") and _FUZZY.search(line) for line in lines)
-        if any(marks.get("review") for marks in given) and any(entry.translations) and not fuzzy:
+        if any(marks.get("review") for marks in given) and any(entry.translations) and not _has_fuzzy(lines):
             notes[0][_MADE_FUZZY] = True
             lines = _with_fuzzy(lines, line_end)
         at = _position(lines, "#:", "#,", "#|")
@@ -130,6 +177,14 @@ def _source(entry: Entry, form: int) -> str:
 
 def _position(lines: Sequence[str], *kinds: str) -> int:
     return next((number for number, line in enumerate(lines) if line.startswith(kinds)), len(lines))
+
+
+def _has_fuzzy(lines: Sequence[str]) -> bool:
+    return any(line.startswith("#,") and _FUZZY.search(line) for line in lines)
+
+
+def _is_fuzzy(rival: Rival) -> bool:
+    return isinstance(rival.table, PoTable) and rival.row.origin in rival.table.fuzzy_origins
 
 
 def _with_fuzzy(lines: list[str], line_end: str) -> list[str]:

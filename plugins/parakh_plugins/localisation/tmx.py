@@ -1,13 +1,16 @@
 """TMX translation memories."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
+from typing import Any
 
 from parakh import __version__
 from parakh.errors import ParakhError, Place
-from parakh.tables import Row
-from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells
+from parakh.tables import Row, Table
+from parakh.tables.merging import Rival
+from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells, markup_of
 from parakh_plugins.localisation.edits import Edits, escaped, quoted
 from parakh_plugins.localisation.inline import exact_text
 from parakh_plugins.localisation.marks import (
@@ -42,7 +45,7 @@ class TmxTable(BilingualTable):
         self._has_rivals = any(_has_rivals(targets) for _, _, targets in self._units())
 
     def rows(self) -> Iterator[Row]:
-        return (row for _, rows in self._rows_by_unit() for row in rows.values())
+        return (row for _, row in self._variants())
 
     def marked(self, selection: Selection) -> bytes:
         edits = Edits(self._document)
@@ -62,6 +65,37 @@ class TmxTable(BilingualTable):
                 else:
                     edits.add_before(variant.children("seg")[0], _props(marks, unit.prefix))
         return edits.result()
+
+    def accepts(self, other: Table) -> bool:
+        return isinstance(other, TmxTable) and not (self._has_rivals or other._has_rivals)
+
+    def with_translations(self, chosen: Mapping[Any, Rival]) -> Table:
+        edits = Edits(self._document)
+        for variant, row in self._variants():
+            rival = chosen.get(row.origin)
+            if rival and rival.row.cells["translation"] != row.cells["translation"]:
+                edits.fill(variant.children("seg")[0], markup_of(rival))
+        return TmxTable(edits.result(), self.path)
+
+    def with_rivals(self, rivals: Mapping[Any, Sequence[Rival]]) -> Table:
+        edits = Edits(self._document)
+        for variant, row in self._variants():
+            tuv, seg, language = variant.tag, f"{variant.prefix}seg", quoted(_language(variant))
+            added = (
+                f"<{tuv} xml:lang={language} creationid={quoted(rival.system)}>"
+                f"<{seg}>{markup_of(rival)}</{seg}></{tuv}>"
+                for rival in rivals.get(row.origin, ())
+            )
+            edits.add_after(variant, added)
+        return TmxTable(edits.result(), self.path)
+
+    @cached_property
+    def markups(self) -> dict[Any, str]:
+        markup = Edits(self._document).markup
+        return {row.origin: markup(variant.child("seg")) for variant, row in self._variants()}
+
+    def _variants(self) -> Iterator[tuple[Element, Row]]:
+        return (pair for _, rows in self._rows_by_unit() for pair in rows.items())
 
     def _likely_source(self, header: Element) -> str:
         """Where any language may be the source: that of the file's own notes, or else the first."""

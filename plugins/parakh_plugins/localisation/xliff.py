@@ -1,21 +1,26 @@
 """XLIFF 1.2 and 2.x."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 from parakh.errors import ParakhError, Place
-from parakh.tables import Row
-from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells
+from parakh.tables import Row, Table
+from parakh.tables.merging import Rival
+from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells, markup_of
 from parakh_plugins.localisation.edits import Edits, escaped, quoted
 from parakh_plugins.localisation.inline import segment_text
 from parakh_plugins.localisation.marks import Selection, cells_of
 from parakh_plugins.localisation.names import Names
 from parakh_plugins.localisation.units import UNKNOWN_LANGUAGE, Translation, Unit
+from parakh_plugins.localisation.xliff_rivals import add_alt_trans, add_matches
 from parakh_plugins.localisation.xliff_segments import Version1, Version2
-from parakh_plugins.localisation.xliff_units import TARGET, Slot, XliffUnit, leave_out
+from parakh_plugins.localisation.xliff_units import TARGET, Slot, XliffUnit, leave_out, put_target
 from parakh_plugins.localisation.xml import Document, Element
 
 _ITS = "http://www.w3.org/2005/11/its"
+_NOT_INLINE = (_ITS, "http://www.w3.org/2001/XMLSchema-instance")
 
 
 class XliffTable(BilingualTable):
@@ -29,11 +34,13 @@ class XliffTable(BilingualTable):
                 f"this is <{root.tag}>, not XLIFF; correct the file's extension", Place(self.path, root.line)
             )
         self._version = Version2() if root.get("version").startswith("2") else Version1()
-        files, self._has_candidates, translated = set(), False, False
+        files, self._has_candidates, translated, fillable = set(), False, False, True
         for unit in self._units():
             files.add(_file_name(unit.element))
             self._has_candidates |= any(segment.candidates for segment in unit.segments)
             translated = translated or any(segment_text(segment.target) for segment in unit.segments)
+            fillable &= all(segment.can_take_target for segment in unit.segments)
+        self._can_merge = translated and fillable and not self._has_candidates
         self._several_files = len(files) > 1
         # In a file of candidates alone, the targets are not one more engine that always fails.
         self._has_targets = translated or not self._has_candidates
@@ -62,6 +69,64 @@ class XliffTable(BilingualTable):
             edits.settle()
         edits.set(self._document.root(), declarations)
         return edits.result()
+
+    def accepts(self, other: Table) -> bool:
+        return (
+            isinstance(other, XliffTable)
+            and self._can_merge
+            and not other._has_candidates
+            and other._dialect <= self._dialect
+            and all(self._code_data.get(key, data) >= data for key, data in other._code_data.items())
+        )
+
+    def with_translations(self, chosen: Mapping[Any, Rival]) -> Table:
+        edits = Edits(self._document)
+        for _, rows in self._rows_by_unit():
+            for slot, row in rows.items():
+                rival = chosen.get(row.origin)
+                if rival and rival.row.cells["translation"] != row.cells["translation"]:
+                    put_target(slot.segment, markup_of(rival), edits)
+            edits.settle()
+        return XliffTable(edits.result(), self.path)
+
+    def with_rivals(self, rivals: Mapping[Any, Sequence[Rival]]) -> Table:
+        edits = Edits(self._document)
+        add = add_matches if isinstance(self._version, Version2) else add_alt_trans
+        for unit, rows in self._rows_by_unit():
+            candidates = {
+                slot.segment: [(rival.system, markup_of(rival)) for rival in rivals[row.origin]]
+                for slot, row in rows.items()
+                if rivals.get(row.origin)
+            }
+            if candidates:
+                add(unit.element, candidates, edits)
+                edits.settle()
+        return XliffTable(edits.result(), self.path)
+
+    @cached_property
+    def markups(self) -> dict[Any, str]:
+        markup = Edits(self._document).markup
+        units = self._rows_by_unit()
+        return {row.origin: markup(slot.text) for _, rows in units for slot, row in rows.items()}
+
+    @cached_property
+    def _dialect(self) -> set[tuple[str, str]]:
+        """The major version, and the namespaces that inline tags may rely on."""
+        root = self._document.root()
+        declared = ((name, uri) for name, uri in root.attributes.items() if name.startswith("xmlns"))
+        return {
+            ("version", root.get("version")[:1]),
+            *(pair for pair in declared if pair[1] not in _NOT_INLINE),
+        }
+
+    @cached_property
+    def _code_data(self) -> dict[str, set[tuple[str, str]]]:
+        """In 2.x, the original markup that each unit's codes refer to by id."""
+        return {
+            row.cells["segment"]: {(data.get("id"), data.text) for data in unit.element.descendants("data")}
+            for unit, rows in self._rows_by_unit()
+            for row in rows.values()
+        }
 
     def _units(self) -> Iterator[XliffUnit]:
         return (XliffUnit(element, self._version) for element in self._document.find([self._version.unit]))

@@ -38,6 +38,14 @@ class Segment:
         return segment_text(self.source).split()
 
     @property
+    def can_take_target(self) -> bool:
+        """A new target of a segmented 1.2 unit would need the marks of all its segments."""
+        holder = self.source.parent
+        return bool(
+            self.target or (holder and self.source.name == "source" and not holder.child("seg-source"))
+        )
+
+    @property
     def approved(self) -> bool:
         states = {status.element.get(status.name) for status in self.statuses}
         return self.source.inherited("approved") == "yes" or not states.isdisjoint(_APPROVED)

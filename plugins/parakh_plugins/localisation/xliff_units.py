@@ -134,22 +134,22 @@ def leave_out(slots: Sequence[Slot], given: dict[Slot, Marks], edits: Edits) -> 
 
 
 def _promote(slot: Slot, edits: Edits) -> bool:
-    segment, text = slot.segment, slot.text
+    text = slot.text
     # A 2.x candidate's codes may refer to data of its own, which the unit lacks.
-    if not (slot.candidate and text) or part(slot.candidate, "originalData"):
+    if not (slot.candidate and text and slot.segment.can_take_target) or part(slot.candidate, "originalData"):
         return False
-    markup = edits.markup(
-        next((mark for mark in text.descendants("mrk") if mark.get("mtype") == "seg"), text)
-    )
-    holder = segment.source.parent
+    marked = next((mark for mark in text.descendants("mrk") if mark.get("mtype") == "seg"), text)
+    put_target(slot.segment, edits.markup(marked), edits)
+    return True
+
+
+def put_target(segment: Segment, markup: str, edits: Edits) -> None:
     if segment.target:
         edits.fill(segment.target, markup)
         _reset_status(segment, edits)
-    elif holder and segment.source.name == "source" and not holder.child("seg-source"):
-        edits.add_after(segment.source, [f"<{holder.prefix}target>{markup}</{holder.prefix}target>"])
     else:
-        return False
-    return True
+        tag = f"{segment.source.prefix}target"
+        edits.add_after(segment.source, [f"<{tag}>{markup}</{tag}>"])
 
 
 def _reset_status(segment: Segment, edits: Edits) -> None:
