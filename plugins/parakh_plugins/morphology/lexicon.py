@@ -74,18 +74,26 @@ class Lexicon:
         first, *filled = map(str.strip, meaning.split("+"))
         word = self._grammar.alphabet.word
         stem = word(first, meaning)
-        slots = tuple(covered("slot", slot, self._slots.of_slot, meaning)[0] for slot in filled)
-        classes = [found for found in self._slots.classes_named(name) if self._ending_at(found, slots)]
+        named = {
+            found: tuple(self._slot_of(found, slot, meaning) for slot in filled)
+            for found in self._slots.classes_named(name)
+        }
+        classes = {found: slots for found, slots in named.items() if self._ending_at(found, slots)}
         if not classes:
             message = f"no pattern of '{name}' has the slot '{filled[-1]}'; add it under 'words'"
             raise ParakhError(message, meaning.place)
-        for word_class in classes:
+        for word_class, slots in classes.items():
             if not any(entry[:3] == (stem, word_class, ()) for entry in self.entries[stem]):
                 self._add(stem, word_class, meaning)
             positions = self._ending_at(word_class, slots)
             for form in forms:
                 entry = Entry(stem, word_class, slots, positions, not form.endswith("-"), form)
                 self.entries[word(form.removesuffix("-"), form)].append(entry)
+
+    def _slot_of(self, word_class: str, name: str, origin: PlacedStr) -> str:
+        """Of the slots that a name covers, one that the class has: its namesake, or else the first."""
+        slots = covered("slot", name, self._slots.of_slot, origin)
+        return max(slots, key=lambda slot: (bool(self._ending_at(word_class, (slot,))), slot == name))
 
     def _add(self, stem: str, word_class: str, origin: PlacedStr) -> None:
         positions = self._ending_at(word_class, ())

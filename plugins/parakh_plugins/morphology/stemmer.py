@@ -88,6 +88,8 @@ class RuleStemmer(Stemmer):
 
     def explain(self, word: str) -> list[Remark]:
         best = self._best(word)
+        if not (best.entry or best.split.endings or self.language.script_letter.search(word)):
+            return [Remark(f"its own stem: it has no {self.language.manifest.script} letters")]
         remarks = list(self._explain_reading("stem", best))
         root, steps = self._root(best.stem, best.word_class)
         for step in steps:

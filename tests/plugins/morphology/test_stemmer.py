@@ -130,3 +130,19 @@ joins: [{{drop: [क, कक], optional: yes}}]
     language = make_grammar(rules)
     assert set(language.parse("क" * 70).stem) == {"क"}
     assert language.parse("क" * 100_000).suffixes == ()
+
+
+@pytest.mark.parametrize("token", ["।", "2024", "nasa"])
+def test_what_is_no_word_of_the_language_is_not_given_a_class(token, make_grammar):
+    (remark,) = make_grammar(RULES).stemmer.explain(token)
+    assert remark.message == "its own stem: it has no Devanagari letters"
+
+
+@pytest.mark.parametrize("slot", ["case", "plain case"])
+def test_an_irregular_form_fills_the_slot_that_its_class_has(slot, make_grammar):
+    language = make_grammar(
+        f"words:\n  noun: stem + marked case?\n  pronoun: stem + {slot}? + clitic?\n"
+        f"endings:\n  marked case: [ने]\n  {slot}: [को]\n  clitic: [ही]\n"
+        "irregular:\n  pronoun:\n    मैं + case: [मुझे]\n"
+    )
+    assert language.parse("मुझेही").stem == "मैं"
