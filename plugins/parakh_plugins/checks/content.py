@@ -3,8 +3,11 @@
 import math
 from collections.abc import Iterator, Sequence
 
+import regex
+
 from parakh.scoring import Flag
 from parakh_plugins.checks.pair import Pair
+from parakh_plugins.coverage.copies import words_to_translate
 from parakh_plugins.coverage.matcher import Credit, Side
 
 # How often a word of a real translation finds a counterpart, if the lexicon has never seen it and if
@@ -20,6 +23,8 @@ _FEW_WORDS = 5
 # A terse translator is terse throughout, so even a long text may be well short of the usual length.
 _LEAST_SPREAD = 0.11
 _LONGEST_SHORT = math.log(0.8)
+# Not every mark: & and % can stand for a word.
+_ONLY_STOPS = regex.compile(r"[\s\p{Terminal_Punctuation}\p{Quotation_Mark}\p{Pd}…|\ufffd]++")
 
 
 def unrelated(pair: Pair) -> Iterator[Flag]:
@@ -33,6 +38,12 @@ def unrelated(pair: Pair) -> Iterator[Flag]:
 
 def omission(pair: Pair) -> Iterator[Flag]:
     match = pair.match
+    # Length says little of a short source, but nothing at all is too little for any.
+    if _ONLY_STOPS.fullmatch(pair.output_text.cleaned) and words_to_translate(
+        pair.source_text, pair.source, pair.matcher
+    ):
+        yield pair.flag("omission", pair.source.places, "the translation has no words", "source")
+        return
     if match.length.log_ratio > _LONGEST_SHORT:
         return
     shortfall = -match.length.log_ratio / max(match.length.spread, _LEAST_SPREAD)

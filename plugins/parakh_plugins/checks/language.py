@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import regex
+
 from parakh.packs.identify import script_of
 from parakh.scoring import Flag
 from parakh_plugins.checks.pair import Pair
@@ -12,6 +14,8 @@ from parakh_plugins.coverage.copies import words_to_translate
 _MOST_SHARED = 0.8
 _MOST_FOREIGN = 0.7
 _MATCHED_NAME = 0.6
+# Symbols and units are in Latin or Greek letters, which have case.
+_CASELESS = regex.compile(r"[\p{Lo}\d]")
 
 
 def untranslated(pair: Pair) -> Iterator[Flag]:
@@ -46,8 +50,10 @@ def _other_script(pair: Pair) -> list[Flag]:
     own = sum(len(word.normal) for word in pair.output.words if word.own)
     foreign = sum(len(word.normal) for word in strange)
     expected = sum(len(word.normal) for word in pair.source.words)
-    if foreign < _MOST_FOREIGN * (foreign + own) or own > expected / 2 or 3 * foreign < expected:
+    if foreign < _MOST_FOREIGN * (foreign + own) or own > expected / 2:
         return []
+    if 3 * foreign < expected and not all(_CASELESS.match(word.form) for word in pair.output.words):
+        return []  # A few letters may be a symbol, or a slip in a text that is otherwise kept as it is.
     if all(word.form.isupper() or (word.numeral and word.numeral.digits) for word in strange):
         return []  # An acronym or a unit, written another way.
     if all(word.form[0].isupper() for word in strange) and pair.match.output.share >= _MATCHED_NAME:

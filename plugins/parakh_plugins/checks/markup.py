@@ -15,6 +15,7 @@ _NEVER_A_DATE = regex.compile(r"[sif@$.]|[lhz][dux]")
 # Text for people, which is translated with the rest.
 _TRANSLATED_ATTRIBUTE = regex.compile(r"""\b(alt|title|label|placeholder)\s*=\s*("[^"]*"|'[^']*')""")
 _BARE_TAG = regex.compile(r"<(?![bh]r>)([\w:-]+)>")
+_PAIRED_TAG = regex.compile(r"(?s)<(/?)([\w:-]++).*(?<!/)>")
 
 Keyed = list[tuple[object, Literal]]
 
@@ -39,6 +40,25 @@ def markup(pair: Pair) -> Iterator[Flag]:
     for literal in new:
         if literal not in repeated:
             yield _flag(pair, literal, "translation", "is not in the source")
+    if not (lost or new) and (misplaced := _first_misplaced(output)) and not _first_misplaced(source):
+        yield _flag(pair, misplaced, "translation", "is out of order")
+
+
+def _first_misplaced(literals: Sequence[Literal]) -> Literal | None:
+    """The first closing tag that does not close the innermost open one."""
+    tags = [
+        (literal, found[1], found[2])
+        for literal in literals
+        if (found := _PAIRED_TAG.fullmatch(literal.text))
+    ]
+    closed = {name for _, closing, name in tags if closing}
+    opened: list[str] = []
+    for literal, closing, name in tags:
+        if closing and (not opened or opened.pop() != name):
+            return literal
+        if not closing and name in closed:
+            opened.append(name)
+    return None
 
 
 def _is_date_format(literals: Sequence[Literal]) -> bool:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parakh.scoring import Flag
+from parakh_plugins.checks.figures import quantities
 from parakh_plugins.checks.pair import Pair, quoted
 from parakh_plugins.coverage.quantities import Quantity, values_of
 
@@ -13,9 +14,10 @@ _ROUND_DIGITS = 2
 
 
 def numbers(pair: Pair) -> Iterator[Flag]:
-    source, output = pair.source.quantities, pair.output.quantities
-    if not source:
+    if not pair.source.quantities:
         return
+    source = quantities(pair.source_text, pair.source, pair.matcher.source.numerals)
+    output = quantities(pair.output_text, pair.output, pair.matcher.target.numerals)
     lost, new = _unmatched(source, output), _unmatched(output, source)
     # A new number alone may be a unit converted, or a word made plain. With one lost, it is a change.
     replaced = lost + _outnumbered(source, output, lost) if any(quantity.digits for quantity in new) else lost
@@ -31,9 +33,9 @@ def numbers(pair: Pair) -> Iterator[Flag]:
                 yield pair.flag("numbers", (old.first, old.last), "{} is missing", "source")
 
 
-def _unmatched(quantities: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:
+def _unmatched(own: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:
     values = values_of(others)
-    return [one for one in quantities if (one.sure or one.digits) and not one.is_among(values)]
+    return [one for one in own if (one.sure or one.digits) and not one.is_among(values)]
 
 
 def _outnumbered(

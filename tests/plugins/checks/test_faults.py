@@ -111,3 +111,9 @@ def test_a_clause_left_in_the_sources_language(flags):
     left = "the children went to school"
     found = flags(SOURCE, f"किसानों ने अपना चावल बाज़ार में बेचा, और {left} अपने शिक्षक के साथ।")
     assert found == [("foreign_text", left)]
+
+
+@pytest.mark.parametrize("translation", ["...", "???", "।", '""', "-", "\ufffd\ufffd"])
+def test_punctuation_alone_omits_even_a_short_source(translation, flags):
+    assert flags("Open file", translation) == [("omission", "Open file")]
+    assert flags("...", translation) == []

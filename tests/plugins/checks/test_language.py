@@ -60,6 +60,8 @@ def test_names_glosses_and_accelerators_may_stay(source, translation, flags):
         "केटाकेटीहरू आज विद्यालयको बगैंचामा खेलिरहेका छन्",
         "bachche aaj school ke bagiche mein khel rahe hain",
         "শিশুরা আজ স্কুলের বাগানে খেলছে",
+        "খেলছে",
+        "玩耍",
         "孩子们今天在学校的花园里玩耍而且玩得很开心",
     ],
 )
@@ -89,3 +91,7 @@ def test_english_as_the_target(flags, hindi, english):
 
 def test_a_name_may_return_to_latin_letters(flags, hindi, tamil):
     assert flags("माइक्रोसॉफ्ट", "Microsoft", (hindi, tamil)) == []
+
+
+def test_a_symbol_for_a_word_is_not_another_language(flags):
+    assert "wrong_language" not in dict(flags("micrometres per second", "μm/s"))

@@ -75,3 +75,16 @@ def test_altered_markup(source, translation, spans, markup):
 )
 def test_markup_that_is_rightly_adapted(source, translation, markup):
     assert markup(source, translation) == []
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "found"),
+    [
+        ("<b>it</b>", "</b>इसे<b>", ["</b>"]),
+        ("<b><i>it</i></b>", "<b><i>इसे</b></i>", ["</b>"]),
+        ("<b>it</b> <i>here<br></i>", "<i>यहाँ<br></i> <b>इसे</b>", []),
+        ("it</b> <b>here", "इसे</b> <b>यहाँ", []),
+    ],
+)
+def test_tags_may_move_but_must_still_nest(source, translation, found, markup):
+    assert markup(source, translation) == found
