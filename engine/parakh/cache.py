@@ -1,6 +1,7 @@
 """Files derived from rules and models, kept between runs."""
 
 import atexit
+import logging
 import os
 import shutil
 import tempfile
@@ -17,6 +18,8 @@ from parakh.files import digest, replacing
 CACHE_VARIABLE = "PARAKH_CACHE"
 _VERSIONS_KEPT = 4
 
+logger = logging.getLogger(__name__)
+
 
 def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], None]) -> Path:
     """The file that `write` makes from `inputs`. It is made again only when one of them changes."""
@@ -32,6 +35,12 @@ def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], Non
             write(draft)
         _drop_old_versions(path.parent)
     return path
+
+
+@cache
+def announce_preparation() -> None:
+    """Say why a first run is slow. A `write` that takes seconds calls this; only the first call speaks."""
+    logger.info("Preparing models for first use. This is done once, and again when a rule changes.")
 
 
 def cache_folder() -> Path:

@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 import safetensors.numpy
 
-from parakh.cache import derived
+from parakh.cache import announce_preparation, derived
 from parakh.errors import MissingPartError
 from parakh.packs.language import Language
-from parakh.progress import task
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual.links import links_file, load_links, stems_of
 from parakh_plugins.bilingual.tables import DirectTable, PivotTable
@@ -97,15 +96,15 @@ def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
 
 
 def _derive(other: Language, own: Language, path: Path) -> None:
-    with task(f"Preparing the {other.name} and {own.name} lexicon"):
-        links = load_links(own.path(links_file(other.code)))
-        other_stems, own_stems = stems_of(links.other_words, other), stems_of(links.own_words, own)
-        links = replace(links, other_words=other_stems, own_words=own_stems).merged()
-        arrays: dict[str, np.ndarray] = {
-            "other.stems": pack_words(links.other_words).astype(np.uint8),
-            "own.stems": pack_words(links.own_words).astype(np.uint8),
-            "other": links.others,
-            "own": links.owns,
-            "counts": links.counts,
-        }
-        path.write_bytes(safetensors.numpy.save(arrays))
+    announce_preparation()
+    links = load_links(own.path(links_file(other.code)))
+    other_stems, own_stems = stems_of(links.other_words, other), stems_of(links.own_words, own)
+    links = replace(links, other_words=other_stems, own_words=own_stems).merged()
+    arrays: dict[str, np.ndarray] = {
+        "other.stems": pack_words(links.other_words).astype(np.uint8),
+        "own.stems": pack_words(links.own_words).astype(np.uint8),
+        "other": links.others,
+        "own": links.owns,
+        "counts": links.counts,
+    }
+    path.write_bytes(safetensors.numpy.save(arrays))

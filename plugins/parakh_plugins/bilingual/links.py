@@ -10,6 +10,7 @@ import numpy as np
 
 from parakh.packs.language import Language
 from parakh.packs.manifest import MODELS
+from parakh.progress import track
 from parakh_plugins.ngram.arrays import (
     SUFFIX,
     Floats,
@@ -49,7 +50,8 @@ class Links:
 
 def stems_of(words: Sequence[str], language: Language) -> list[str]:
     """The stems of stored words, under the present spelling and stem rules."""
-    return [language.parse(language.normaliser.word(word)).stem for word in words]
+    tracked = track(words, f"Stemming {language.name} words")
+    return [language.parse(language.normaliser.word(word)).stem for word in tracked]
 
 
 def links_file(other: str) -> str:

@@ -9,6 +9,7 @@ from itertools import chain, count
 
 import numpy as np
 
+from parakh.progress import track
 from parakh_plugins.ngram.arrays import Integers, totals
 from parakh_plugins.ngram.tokens import END, MARKERS, START, escape
 
@@ -41,7 +42,8 @@ class NgramCounts:
     def mapped(self, change: Callable[[str], str]) -> NgramCounts:
         """The counts with each token changed, such as into its stem. N-grams that become equal merge."""
         numbers = _numbering()
-        changed = (numbers[escape(change(token))] for token in self.vocabulary[len(MARKERS) :])
+        tokens = track(self.vocabulary[len(MARKERS) :], "Preparing a language model")
+        changed = (numbers[escape(change(token))] for token in tokens)
         new_words = np.fromiter(chain(range(len(MARKERS)), changed), np.int64)
         size = len(numbers)
         levels = [_single_words(totals(new_words, self.levels[0].counts, size))]

@@ -7,11 +7,10 @@ from pathlib import Path
 from pydantic import Field, PositiveInt
 
 from parakh.analysis import Layer
-from parakh.cache import derived
+from parakh.cache import announce_preparation, derived
 from parakh.errors import MissingPartError
 from parakh.packs.language import Language
 from parakh.packs.parts import LanguageModels
-from parakh.progress import task
 from parakh.settings import Many, Settings
 from parakh_plugins.ngram.arpa import write_arpa
 from parakh_plugins.ngram.counts import NgramCounts
@@ -85,9 +84,9 @@ def _derived_arpa(
     least_counts: Sequence[int] = (),
 ) -> Path:
     def write(path: Path) -> None:
-        with task(f"Preparing the {language.name} {name} model"):
-            counts = convert(load_counts(language.path(counts_name)))
-            write_arpa(path, counts.vocabulary, estimate(counts, least_counts))
+        announce_preparation()
+        counts = convert(load_counts(language.path(counts_name)))
+        write_arpa(path, counts.vocabulary, estimate(counts, least_counts))
 
     return derived(
         f"{language.code}.{name}.arpa", (language.path(counts_name), rules, str(least_counts)), write

@@ -3,9 +3,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from parakh.cache import announce_preparation
 from parakh.errors import MissingPartError, ParakhError
-from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
+from parakh.workbench.build import build_pack
 from parakh.workspace import Workspace
 from parakh_plugins.ngram.arrays import write_arrays
 from parakh_plugins.ngram.store import counts_file, load_counts, write_counts
@@ -145,3 +146,13 @@ def test_a_shipped_model_prefers_the_right_order(workspace, code, layer, text):
     language = workspace.language(code)
     tokens, model = language.analyze(text).layer(layer), language.model(layer)
     assert model.logprob(tokens) > model.logprob(tokens[::-1]) + 3
+
+
+def test_a_first_use_is_announced_once(build, tmp_path, monkeypatch, caplog):
+    monkeypatch.setenv("PARAKH_CACHE", str(tmp_path / "cache"))
+    caplog.set_level("INFO", "parakh")
+    language = build((CORPUS, 1))
+    announce_preparation.cache_clear()
+    for layer in ("word", "stem"):
+        language.model(layer)
+    assert caplog.text.count("Preparing models for first use") == 1
