@@ -144,7 +144,7 @@ class Analysis(Sequence[Token]):
     def explain(self) -> list[Reasons]:
         """For each token, the lexicon entries and rules that decided it, with their files and lines."""
         language, words = self.language, self.words
-        stems = [language.stemmer.explain(word) if language.has("stemmer") else [] for word in words]
+        stems = [language.stemmer.explain(word) if word and language.has("stemmer") else [] for word in words]
         tags = language.tagger.explain(words) if language.has("tagger") else [[] for _ in words]
         return list(map(Reasons, stems, tags))
 

@@ -161,7 +161,7 @@ class Language:
         return digest([self.word_fingerprint, *choice, *files])
 
     def _parse(self, word: str) -> Parse:
-        return self.stemmer.parse(word) if self.manifest.stemmer else Parse(word, word)
+        return self.stemmer.parse(word) if word and self.manifest.stemmer else Parse(word, word)
 
     def _part(self, key: str, kind: str, base: type[_Part]) -> _Part:
         if (choice := getattr(self.manifest, key)) is None:

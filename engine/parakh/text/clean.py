@@ -12,12 +12,17 @@ _ODD_SPACE = regex.compile(r"[[\s\p{Cc}\p{Cs}]--[ \n]]", regex.V1)
 # Composition never crosses the edge of such a cluster. The range is Hangul's combining letters.
 _CLUSTER = regex.compile(rf"(?s).[\p{{M}}{_INVISIBLE}\u1160-\u11ff]*")
 _SUSPECT = regex.compile(rf"[[\s\p{{Cc}}\p{{Cs}}{_INVISIBLE}]--[ \n]]", regex.V1)
+_HEAP_OF_MARKS = regex.compile(r"\P{Canonical_Combining_Class=0}{64,}")
+_LONG_TEXT = 2_000
 
 
 def clean(text: str) -> str:
     """The text in NFC, without invisible characters, and with control characters as spaces."""
     if _SUSPECT.search(text):
         text = _ODD_SPACE.sub(" ", _INVISIBLES.sub("", text))
+    if len(text) > _LONG_TEXT:
+        # NFC puts marks in this order too, but takes quadratic time over a heap of them.
+        text = _HEAP_OF_MARKS.sub(lambda heap: "".join(sorted(heap[0], key=unicodedata.combining)), text)
     return unicodedata.normalize("NFC", text)
 
 

@@ -41,3 +41,9 @@ def test_text_of_no_known_language_is_not_called_a_translation(cli):
     refusal = cli("analyze", stdin="ᱱᱚᱣᱟ ᱫᱚ ᱤᱧᱟᱜ ᱚᱲᱟᱜ ᱠᱟᱱᱟ").err
     assert "the lines are in Ol Chiki letters" in refusal
     assert "`parakh lang new`" in refusal
+
+
+def test_a_given_token_may_be_invisible(cli):
+    options = ("--lang", "hi", "--tokenized", "--explain", "--format", "json")
+    tokens = cli("analyze", *options, stdin="वह \u200d \u00a0 \x07 गया").json["tokens"]
+    assert [token["stem"].strip() for token in tokens] == ["वह", "", "", "", "जा"]

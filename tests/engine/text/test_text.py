@@ -8,7 +8,10 @@ from parakh.errors import ParakhError
 from parakh.text.clean import clean, original_spans
 
 # Dense in what goes wrong: marks, nuktas, two-part vowels, joiners, odd spaces and control characters.
-AWKWARD = "कखजडनदअआएािेोंँ़्ॅ\u0958\u095bকো\u09c7\u09be\u09dfகொ\u0bc6\u0bbe\u200c\u200d\u200b\u00ad\u00a0\t\0 .,-'।|1१aAßİé\u0301"
+AWKWARD = (
+    "कखजडनदअआएािेोंँ़्ॅ\u0958\u095bকো\u09c7\u09be\u09dfகொ\u0bc6\u0bbe"
+    "\u200c\u200d\u200b\u00ad\u00a0\t\0 .,-'।|1१aAßİé\u0301"
+)
 texts = st.text(AWKWARD, max_size=30) | st.text(max_size=30)
 
 
@@ -112,3 +115,8 @@ def test_a_language_with_no_pack_still_tokenises(workspace):
 def test_a_replacement_that_never_settles_is_refused_with_its_line(make_pack, rules):
     with pytest.raises(ParakhError, match=r"spelling.yaml:2: .* replaced again"):
         make_pack({"spelling.yaml": rules}).analyze("क").words  # noqa: B018
+
+
+def test_a_heap_of_marks_is_composed_like_any_other_text():
+    text = "न" + "\u094d\u093c\u0951" * 1000 + " वह"
+    assert clean(text) == unicodedata.normalize("NFC", text) != text
