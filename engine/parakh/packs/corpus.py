@@ -29,6 +29,8 @@ class Source(Credit):
     `morphology` is lemma, form and features, with tabs between. `tagged` is CoNLL-U or word/TAG.
     """
 
+    use: Literal["open", "restricted", "own"] = "own"
+    """Never `tuning`: a pack's models learn far more than a few weights."""
     kind: Kind
     file: Path
     other: str | None = Field(
@@ -60,7 +62,7 @@ class Builder(Component, ABC):
     open_only: ClassVar[bool] = True
     """Whether restricted sources are kept from it, so that a company can use the result."""
     on_request: ClassVar[bool] = False
-    """Whether it is slow or needs a download, and so runs only if `--part` or the recipe's options name it."""
+    """Whether it is slow or needs a download, and so runs only if `--part` or the recipe names it."""
     credits: ClassVar[tuple[Credit, ...]] = ()
     """What it draws on besides its sources, such as a pretrained model."""
 

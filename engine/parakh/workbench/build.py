@@ -15,6 +15,7 @@ from parakh.packs.manifest import MANIFEST, MODELS
 from parakh.registry import Registry
 from parakh.settings import validate
 from parakh.workbench.drafts import copy_pack, install, seal
+from parakh.workbench.mixups import check_source
 from parakh.workspace import Workspace
 from parakh.yamlfile import place_of
 
@@ -74,11 +75,13 @@ def build_pack(
             _require_files(name, sources)
             plan[name] = sources
     for source in new:
-        if not any(source.kind == used.kind for sources in plan.values() for used in sources):
+        user = next((name for name in plan if any(source.kind == used.kind for used in plan[name])), None)
+        if user is None:
             message = (
                 f"nothing is built from {source.kind} files here; check --part and the pack's {MANIFEST}"
             )
             raise ParakhError(message, Place(source.file))
+        check_source(source, builders.make(user, workspace, code))
     if plan:
         require_writable(language.path(f"{MODELS}/{MANIFEST}"))
         _run(plan, builders, workspace, language.code)

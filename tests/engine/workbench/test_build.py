@@ -167,3 +167,29 @@ def test_a_broken_builder_stops_only_a_build_that_names_it(pack, caplog):
     assert "third-party cannot load 'extra'" in caplog.text
     with pytest.raises(parakh.ParakhError, match="third-party cannot load 'extra'"):
         build_pack(packs, "pa", recipe, ["extra"])
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "cause"),
+    [
+        ("text", "हाथी जंगल में है।\n", "the text is not in Gurmukhi letters"),
+        ("tagged", "हाथी/NN है/VM\n", "the text is not in Gurmukhi letters"),
+        ("parallel", "ਹਾਥੀ ਹੈ।\tIt is an elephant.\n", "the second column is not in Gurmukhi letters"),
+        ("dictionary", "ਹਾਥੀ\telephant\n", "put Punjabi second"),
+    ],
+)
+def test_a_file_in_another_script_is_refused(option, text, cause, lang, pack, write, contents):
+    before = contents(pack)
+    write("given.txt", text)
+    assert cause in lang(f"build pa --{option} given.txt", status=2).err
+    assert contents(pack) == before
+
+
+def test_a_source_language_with_no_pack_is_named(lang, pack, write):
+    write("words.tsv", "elephant\tਹਾਥੀ\n")
+    assert "no pack for 'englsh'" in lang("build pa --dictionary words.tsv --source-lang englsh").err
+
+
+def test_data_for_tuning_builds_no_model(lang, pack, write):
+    write("pa/recipe.yaml", "sources:\n  - {name: Web, kind: text, file: ../text.txt, use: tuning}\n")
+    assert "recipe.yaml:2: 'use'" in lang("build pa", status=2).err

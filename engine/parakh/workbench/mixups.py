@@ -1,0 +1,38 @@
+"""Catches the wrong file given to `lang build`, from which it would make useless models without complaint."""
+
+import logging
+from collections.abc import Iterable
+from itertools import islice
+
+from parakh.errors import ParakhError, Place
+from parakh.packs.corpus import Builder, Source
+from parakh.packs.manifest import MANIFEST
+from parakh.packs.tagged import read_tagged
+
+_SENTENCES_READ = 2_000
+# Real corpora have addresses and headings in other scripts, but not in most of their lines.
+_LEAST_IN_SCRIPT = 0.2
+
+logger = logging.getLogger(__name__)
+
+
+def check_source(source: Source, builder: Builder) -> None:
+    """Refuse text in another script, and warn of a language that may be a misspelling."""
+    language = builder.language
+    sample = list(islice(_sentences(source, builder), _SENTENCES_READ))
+    if sum(bool(language.script_letter.search(text)) for text in sample) < _LEAST_IN_SCRIPT * len(sample):
+        what = "the second column" if source.other else "the text"
+        cure = f"put {language.name} {'second' if source.other else 'in the file'}"
+        script = language.manifest.script.replace("_", " ")
+        message = f"{what} is not in {script} letters; {cure}, or correct 'script' in {MANIFEST}"
+        raise ParakhError(message, Place(source.file))
+    if source.other and builder.workspace.language(source.other).folder is None:
+        logger.warning(
+            "There is no pack for '%s', so its words in %s are not stemmed.", source.other, source.name
+        )
+
+
+def _sentences(source: Source, builder: Builder) -> Iterable[str]:
+    if source.kind == "tagged":
+        return (" ".join(word.form for word in sentence.words) for sentence in read_tagged(source.file))
+    return builder.sentences(source)
