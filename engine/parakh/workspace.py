@@ -24,6 +24,7 @@ class Workspace:
         self.registry = registry or Registry()
         self.lang_dirs = list(lang_dirs)
         self._loaded: dict[str, tuple[object, Language]] = {}
+        self._warned: set[str] = set()
 
     def folders(self) -> dict[str, Path]:
         """Each language's code and folder."""
@@ -32,6 +33,8 @@ class Workspace:
             if not lang_dir.is_dir():
                 raise ParakhError("there is no such folder of language packs", Place(lang_dir))
             manifests = [*lang_dir.glob(MANIFEST), *lang_dir.glob(f"*/{MANIFEST}")]
+            if not manifests:
+                self._warn(f"{lang_dir} is passed over: neither it nor a folder in it has a {MANIFEST}.")
             folders |= {path.parent.resolve().name: path.parent for path in manifests}
         return dict(sorted(folders.items()))
 
@@ -40,6 +43,28 @@ class Workspace:
 
         One that has no pack still tokenises, which is enough for models that the user trains.
         """
+        language = self._find(name)
+        if self.lang_dirs and language.folder in self.registry.paths("languages").values():
+            self._warn_of_copies(language)
+        return language
+
+    def languages(self) -> list[Language]:
+        """Every language that has a pack."""
+        languages = []
+        for code, folder in self.folders().items():
+            try:
+                languages.append(self._load(code, folder))
+            except ParakhError as error:
+                self._warn(f"The pack for '{code}' is broken: {error}")
+        return languages
+
+    def table_cells(self, path: Path, columns: Sequence[str]) -> Iterator[list[str]]:
+        """The named cells of each row of a table in any installed format."""
+        table = read_table(path, self.registry)
+        headers = [table.column(name) for name in columns]
+        return ([table.text(row, header) for header in headers] for row in table.rows())
+
+    def _find(self, name: str) -> Language:
         folders = self.folders()
         wanted = name.strip().casefold().replace("_", "-")
         for spelling in dict.fromkeys((name, wanted, wanted.partition("-")[0])):
@@ -51,21 +76,20 @@ class Workspace:
                 return language
         return Language(wanted, None, self.registry)
 
-    def languages(self) -> list[Language]:
-        """Every language that has a pack."""
-        languages = []
-        for code, folder in self.folders().items():
-            try:
-                languages.append(self._load(code, folder))
-            except ParakhError as error:
-                logger.warning("The pack for '%s' is broken: %s", code, error)
-        return languages
+    def _warn_of_copies(self, installed: Language) -> None:
+        """A copy in a folder of another name replaces nothing, and its edits would seem to have no effect."""
+        for other in self.languages():
+            same = (other.name, other.manifest.script) == (installed.name, installed.manifest.script)
+            if same and other is not installed:
+                self._warn(
+                    f"The installed pack for {installed.name} is used, not {other.folder}; "
+                    f"name that folder {installed.code}, or give the language as {other.code}."
+                )
 
-    def table_cells(self, path: Path, columns: Sequence[str]) -> Iterator[list[str]]:
-        """The named cells of each row of a table in any installed format."""
-        table = read_table(path, self.registry)
-        headers = [table.column(name) for name in columns]
-        return ([table.text(row, header) for header in headers] for row in table.rows())
+    def _warn(self, message: str) -> None:
+        if message not in self._warned:
+            self._warned.add(message)
+            logger.warning("%s", message)
 
     def _load(self, code: str, folder: Path) -> Language:
         state = stamp(pack_files(folder))

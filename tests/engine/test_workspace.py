@@ -44,3 +44,18 @@ def test_a_broken_pack_does_not_take_the_others_down(write, tmp_path, caplog):
 def test_a_missing_folder_is_an_error(tmp_path):
     with pytest.raises(ParakhError, match="no such folder"):
         Workspace([tmp_path / "nowhere"]).language("hi")
+
+
+def test_a_folder_with_no_pack_is_named_once(write, tmp_path, caplog):
+    write("hi/language.yaml.txt", PACK.format("Hindi"))
+    assert Workspace([tmp_path]).language("Hindi").code == "hi"
+    assert caplog.text.count("is passed over") == 1
+
+
+def test_a_renamed_copy_is_not_passed_over_in_silence(write, tmp_path, caplog):
+    write("hi-mine/language.yaml", PACK.format("Hindi"))
+    workspace = Workspace([tmp_path])
+    assert workspace.language("hi-mine").folder == tmp_path / "hi-mine"
+    assert not caplog.text
+    assert workspace.language("hi").code == "hi"
+    assert "name that folder hi, or give the language as hi-mine" in caplog.text
