@@ -78,7 +78,7 @@ class PoTable(BilingualTable):
             rivals = [chosen.get(row.origin) or Rival("", self, row) for row in rows]
             if [rival.row.cells["translation"] for rival in rivals] == entry.translations:
                 return self._lines[entry.start : entry.end]
-            comments, body = self._lines[entry.start : entry.body], self._lines[entry.body : entry.end]
+            comments, body = self._unmarked(entry), self._lines[entry.body : entry.end]
             line_end = self._line_end(entry)
             # A translation that nobody has checked must not reach users through another file.
             if any(map(_is_fuzzy, rivals)) and not _has_fuzzy(comments):
@@ -98,7 +98,7 @@ class PoTable(BilingualTable):
         return {
             row.origin
             for entry, rows in self._rows_by_entry()
-            if _has_fuzzy(self._lines[entry.start : entry.body])
+            if _has_fuzzy(self._unmarked(entry))
             for row in rows
         }
 
@@ -139,12 +139,14 @@ class PoTable(BilingualTable):
             read_note(line.removeprefix(_OUR_COMMENT)) for line in comments if line.startswith(_OUR_COMMENT)
         ]
 
+    def _unmarked(self, entry: Entry) -> list[str]:
+        """The entry's comments as they were before any run of ours."""
+        lines = [line for line in self._lines[entry.start : entry.body] if not line.startswith(_OUR_COMMENT)]
+        return _without_fuzzy(lines) if any(note.get(_MADE_FUZZY) for note in self._notes(entry)) else lines
+
     def _comments(self, entry: Entry, given: Sequence[Marks]) -> list[str]:
         """The entry's comments, with our marks renewed."""
-        line_end = self._line_end(entry)
-        lines = [line for line in self._lines[entry.start : entry.body] if not line.startswith(_OUR_COMMENT)]
-        if any(note.get(_MADE_FUZZY) for note in self._notes(entry)):
-            lines = _without_fuzzy(lines)
+        lines, line_end = self._unmarked(entry), self._line_end(entry)
         notes = [
             ({_FORM: form} if _is_plural(entry) else {}) | marks for form, marks in enumerate(given) if marks
         ]

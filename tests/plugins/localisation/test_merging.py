@@ -70,6 +70,13 @@ def test_each_plural_form_is_chosen_and_a_fuzzy_one_stays_fuzzy(rank):
     assert best == "# Ours\n#, fuzzy\n" + entry.replace('""\n', "").format("एक किताब", "कई किताबें")
 
 
+def test_an_earlier_review_does_not_clear_the_fuzzy_of_the_best(files, rank):
+    first = files.mark("po", 'msgid "Book"\nmsgstr "坏"\n', {"qe_score": 1.0, "qe_review": True})
+    good = 'msgid "Book"\nmsgstr "किताब"\n'
+    for second in (good, "#, fuzzy\n" + good):
+        assert MARKS.sub("", rank("po", first, second, "best")) == second
+
+
 def test_codes_that_mean_something_else_are_not_mixed(rank, samples, caplog):
     text = re.sub("<mtc:matches>.*</mtc:matches>", "", samples["xliff2"][1], flags=re.S)
     assert 'version="1.2"' in rank("xlf", text, text.replace("&lt;br/>", "&lt;hr/>"), "best")
