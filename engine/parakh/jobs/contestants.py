@@ -6,9 +6,9 @@ from pathlib import Path
 
 from parakh.errors import ParakhError, Place
 from parakh.jobs.base import Job
-from parakh.jobs.input import Input
+from parakh.jobs.input import Input, read_texts
 from parakh.pipeline.contest import check_engine_count
-from parakh.tables import read_aligned, read_table
+from parakh.tables import read_table
 from parakh.tables.columns import listed
 from parakh.tables.joined import JoinedTable
 from parakh.tables.wide import StackedTable, guess_engines
@@ -20,7 +20,7 @@ def read_outputs(job: Job, source: Path | None, outputs: Mapping[str, Path]) -> 
     """A file for each engine: lines that translate those of `source`, or without it, a bilingual file."""
     check_engine_count(len(outputs))
     if source:
-        return Input(job, read_aligned(source, outputs, named=True), [source, *outputs.values()])
+        return read_texts(job, source, outputs, named=True)
     files = {name: Input(job, read_table(path, job.workspace.registry)) for name, path in outputs.items()}
     stated = {given.stated("target_lang") for given in files.values() if given.language_headers}
     first = next(iter(files.values()))

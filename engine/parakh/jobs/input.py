@@ -1,6 +1,6 @@
 """A job's table, read as items, and the languages that they are in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
@@ -13,7 +13,8 @@ from parakh.jobs.base import Job
 from parakh.packs.language import Language
 from parakh.pipeline.contest import Item
 from parakh.pipeline.runner import Pipeline
-from parakh.tables import Columns, Row, Table, extension_of, find_columns
+from parakh.tables import Columns, Row, Table, check_lines, extension_of, find_columns, read_aligned
+from parakh.tables.columns import listed
 from parakh.tables.languages import language_columns
 
 _ERRORS_AND_PLACES = ("hter", "ter", "rank")
@@ -22,6 +23,14 @@ _ERRORS_AND_PLACES = ("hter", "ter", "rank")
 def runs_downwards(column: str) -> bool:
     """Whether a column's name says that lower is better."""
     return column.strip().lower().removeprefix("qe_").removeprefix("human_") in _ERRORS_AND_PLACES
+
+
+def read_texts(job: Job, source: Path, outputs: Mapping[str, Path], *, named: bool) -> "Input":
+    """Line-aligned files. `named` gives each row its engine."""
+    texts = [source, *outputs.values()]
+    for path in texts:
+        check_lines(path, job.workspace.registry)
+    return Input(job, read_aligned(source, outputs, named), texts)
 
 
 class Input:
@@ -98,7 +107,8 @@ class Input:
     def languages(self) -> tuple[Language, Language]:
         """From the options, or else the table's columns, the files' extensions, or the text."""
         if not self._sample:
-            raise ParakhError("the table has no rows; add some below its header", Place(self.table.path))
+            raise ParakhError(self._why_no_rows(), Place(self.table.path))
+        self._check_language_chosen()
         pairs = list(map(self.pair, self._sample))
         return choose_languages(
             self.job.workspace, pairs, self.stated("source_lang"), self.stated("target_lang")
@@ -122,6 +132,18 @@ class Input:
     @cached_property
     def _sample(self) -> list[Row]:
         return list(islice(self.rows(), SAMPLE_SIZE))
+
+    def _why_no_rows(self) -> str:
+        if not self.table.multilingual:
+            return "the table has no rows; add some below its header"
+        present = sorted({self.columns.text(row, "target_lang") for row in self.table.rows()})
+        return f"no translation is in '{self.job.lang}'; give --lang one of {listed(present)}"
+
+    def _check_language_chosen(self) -> None:
+        others = [name for name in self.language_headers if name not in self.columns.candidates("source")]
+        if others and not self.columns.candidates("translation") and self.columns.candidates("source"):
+            message = f"the translations could be in {listed(others)}; choose one with --lang"
+            raise ParakhError(f"{message} or --translation-column", Place(self.table.path))
 
     def _named_by_language(self) -> dict[str, str | None]:
         """The source and the translation of a table that is headed `English`, `hi-IN` and the like."""

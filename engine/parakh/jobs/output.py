@@ -39,6 +39,9 @@ class Marker:
 
 
 def stale_marks(table: Table, renewed: Sequence[str]) -> list[str]:
+    """Every run leaves flags. In a table without them, columns named like ours are another tool's."""
+    if not any(name.startswith(f"{MARK_PREFIX}flags") for name in table.columns):
+        return []
     return [name for name in table.columns if _OUR_MARK.fullmatch(name) and name not in renewed]
 
 

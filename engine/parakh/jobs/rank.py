@@ -15,7 +15,7 @@ from parakh.jobs.output import Marker
 from parakh.jobs.ranked_files import RankedFiles
 from parakh.pipeline.contest import Contest
 from parakh.settings import LocalPath, Many
-from parakh.tables import check_writable, engine_names, is_table
+from parakh.tables import check_lines, check_writable, engine_names, is_table
 
 
 def _shape(value: Any) -> str:
@@ -83,6 +83,8 @@ class RankJob(JudgingJob):
             check_writable(self.segments, registry)
         if self.best:
             require_writable(self.best)
+            if not is_table(self.best, registry):
+                check_lines(self.best, registry)
         if self.table:
             return read_contest(self, self.table, self.engines, self.by)
         return read_outputs(self, self.source, outputs)

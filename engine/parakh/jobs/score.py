@@ -12,11 +12,11 @@ from parakh.api.summary import ScoreSummary, score_stream
 from parakh.api.triage import Triage
 from parakh.errors import ParakhError
 from parakh.jobs.base import JudgingJob
-from parakh.jobs.input import Input
+from parakh.jobs.input import Input, read_texts
 from parakh.jobs.output import Marker, Marks
 from parakh.pipeline.judgement import Judgement
 from parakh.settings import LocalPath
-from parakh.tables import Row, check_writable, read_aligned, read_table, write_table
+from parakh.tables import Row, check_writable, read_table, write_table
 from parakh.text.chrf import Chrf
 
 
@@ -84,7 +84,6 @@ class ScoreJob(JudgingJob):
         if self.output:
             check_writable(self.output, self.workspace.registry)
         if self.source and self.translation:
-            table = read_aligned(self.source, {"": self.translation}, named=False)
-            return Input(self, table, [self.source, self.translation])
+            return read_texts(self, self.source, {"": self.translation}, named=False)
         assert self.table
         return Input(self, read_table(self.table, self.workspace.registry))

@@ -6,6 +6,7 @@ from parakh.tables.columns import ROLES, Columns, find_columns, looks_like_heade
 from parakh.tables.formats import (
     Format,
     MarkedRows,
+    check_lines,
     check_writable,
     extension_of,
     is_table,
@@ -23,6 +24,7 @@ __all__ = [
     "Row",
     "Table",
     "cell_text",
+    "check_lines",
     "check_writable",
     "decimal_mark",
     "distinct_names",

@@ -11,6 +11,13 @@ from parakh.files import plain_name, require_writable, write_bytes
 from parakh.registry import Registry
 from parakh.tables.table import Row, Table
 
+# These are neither tables that can be read nor lines of text.
+_SAVE_AS = {
+    **dict.fromkeys(("xls", "xlsb", "ods", "numbers"), "a workbook as .xlsx"),
+    **dict.fromkeys(("doc", "docx", "odt", "rtf", "pdf"), "its text as .txt, a segment to a line"),
+    "mo": "the catalogue as .po, with msgunfmt",
+}
+
 MarkedRows = Iterable[tuple[Row, Mapping[str, Any]]]
 """Rows, each with its values for the added columns."""
 
@@ -58,6 +65,19 @@ def is_table(path: Path, registry: Registry) -> bool:
     return extension_of(path) in registry.entries("formats")
 
 
+def check_lines(path: Path, registry: Registry) -> None:
+    """Refuse to take a file as lines of text if its name says that it is something else."""
+    if is_table(path, registry):
+        cure = "give it alone, or only with other tables to rank; if it is plain text, name it .txt"
+        raise ParakhError(f"this is a table, and cannot be aligned by line; {cure}", Place(path))
+    _refuse_unsupported(path)
+
+
+def _refuse_unsupported(path: Path) -> None:
+    if cure := _SAVE_AS.get(extension := extension_of(path)):
+        raise ParakhError(f".{extension} files are not supported; save {cure}", Place(path))
+
+
 def same_format(one: Path, other: Path, registry: Registry) -> bool:
     """Whether two extensions name one format, as `.xlf` and `.sdlxliff` do."""
     return type(_format_of(one, registry)) is type(_format_of(other, registry))
@@ -71,6 +91,7 @@ def _format_of(path: Path, registry: Registry, advice: str = "") -> Format:
     extension = extension_of(path)
     known = registry.entries("formats")
     if extension not in known:
+        _refuse_unsupported(path)
         cause = f"'.{extension}' is not a table format" if extension else "the name has no extension"
         extensions = ", ".join(f".{name}" for name in known)
         raise ParakhError(f"{cause}; use one of {extensions} (with or without .gz){advice}", Place(path))

@@ -28,7 +28,10 @@ class StackedTable(Table):
     def __init__(self, wide: Table, engines: Sequence[str], numbered: bool) -> None:
         """`numbered` adds a `segment`, for a table that has no ids of its own."""
         self.wide, self.engines, self._numbered = wide, engines, numbered
-        self._shared = [name for name in wide.columns if name not in engines]
+        # An earlier run's marks of a wide row say nothing of a single output.
+        endings = tuple(f".{engine.strip()}" for engine in engines)
+        marks = [name for name in wide.columns if name.startswith("qe_") and name.endswith(endings)]
+        self._shared = [name for name in wide.columns if name not in {*engines, *marks, "qe_best"}]
         added = [*["segment"] * numbered, "system", "translation"]
         super().__init__(wide.path, list(dict.fromkeys([*self._shared, *added])))
 

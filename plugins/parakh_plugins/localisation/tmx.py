@@ -125,6 +125,7 @@ class TmxTable(BilingualTable):
                 system = engines[_language(variant)].distinct(_engine(variant))
                 props = _our_props(variant) + (_our_props(unit) if len(targets) == 1 else [])
                 cells = {
+                    **_other_props(unit, variant),
                     **segment,
                     **({"system": system} if self._has_rivals else {}),
                     "source": _text(source),
@@ -163,6 +164,15 @@ def _our_props(element: Element) -> list[Element]:
     return [prop for prop in element.children("prop") if prop.get("type").startswith(_OUR_PROP)]
 
 
+def _other_props(unit: Element, variant: Element) -> dict[str, str]:
+    """By their type, which may repeat."""
+    found = defaultdict(list)
+    for prop in (*unit.children("prop"), *variant.children("prop")):
+        if (kind := prop.get("type")) and not kind.startswith(_OUR_PROP):
+            found[kind].append(prop.text.strip())
+    return {kind: "|".join(values) for kind, values in found.items()}
+
+
 def _props(marks: Marks, prefix: str) -> Iterator[str]:
     return (_prop(_OUR_PROP + name, write_value(value), prefix) for name, value in marks.items())
 
@@ -195,6 +205,6 @@ def _unit_lines(unit: Unit) -> Iterator[str]:
     yield f"  <tuv xml:lang={quoted(unit.source_lang)}><seg>{escaped(unit.source)}</seg></tuv>"
     for text, system, others, _ in unit.translations:
         engine = f" creationid={quoted(system)}" * bool(system)
-        props = "".join(_prop(f"x-{column}", cell) for column, cell in others.items())
+        props = "".join(_prop(f"x-{column.removeprefix('x-')}", cell) for column, cell in others.items())
         yield f"  <tuv xml:lang={quoted(unit.target_lang)}{engine}>{props}<seg>{escaped(text)}</seg></tuv>"
     yield "</tu>"

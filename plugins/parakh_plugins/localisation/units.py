@@ -35,8 +35,10 @@ class Unit:
 def units_of(table: Table, rows: MarkedRows, added: Sequence[str]) -> list[Unit]:
     """Rival translations share a unit."""
     columns = find_columns(table, table.roles)
-    # The marks of a wide table end in their engine's name.
-    engines = [name for name in table.columns if f"qe_score.{name.strip()}" in added]
+    rows = list(rows)
+    # The marks of a wide table end in their engine's name. Those of an earlier run are there but empty.
+    made = {name for _, values in rows for name in marks_of(values)}
+    engines = [name for name in table.columns if f"score.{name.strip()}" in made]
     placed = {*added, *map(columns.name, _IN_EVERY_UNIT), *(engines or [columns.require("translation")])}
     spare = [name for name in table.columns if name not in placed]
     units: dict[tuple[object, ...], Unit] = {}

@@ -65,7 +65,7 @@ def test_an_engine_need_not_have_every_segment(cli, write):
         ([*FILES, "--best", "ganga.hi"], "'best' would overwrite an input"),
         (["ratings.tsv", "--best", "ratings.tsv"], "'best' would overwrite an input"),
         ([*FILES, "--best", "a.tsv", "--segments", "a.tsv"], "would overwrite the file of 'segments'"),
-        ([*FILES, "--segments", "a.docx"], "not a table format"),
+        ([*FILES, "--segments", "a.html"], "not a table format"),
         ([*FILES, "mine.yaml"], "the line counts differ"),
         ([*FILES, "nowhere.hi"], "nowhere.hi: cannot be read"),
         ([*FILES, "-p", "gupta"], "did you mean 'gupta2014'"),

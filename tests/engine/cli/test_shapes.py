@@ -57,8 +57,15 @@ def test_a_wide_table_is_written_back_wide_and_in_place(cli, write, wide, expect
     assert [row["translation"] for row in read_rows("best.jsonl")] == [
         one.translation for one in expected.best
     ]
-    assert cli("rank", "wide.jsonl", *CHECKS, "--segments", "wide.jsonl").status == 0
-    assert read_rows("wide.jsonl") == written
+    cli("rank", "wide.jsonl", *CHECKS, "--segments", "wide.jsonl", "--best", "again.jsonl")
+    assert (read_rows("wide.jsonl"), read_rows("again.jsonl")) == (written, read_rows("best.jsonl"))
+
+
+def test_another_tools_columns_are_not_taken_for_stale_marks(cli, write, wide, read_rows):
+    theirs = {"qe_comet.da": 0.5, "qe_rank": 2}
+    table = write("in.jsonl", [row | theirs for row in units(wide, "ganga")])
+    cli("score", table, *CHECKS, "-o", table)
+    assert theirs.items() <= read_rows("in.jsonl")[0].items()
 
 
 def test_columns_may_be_headed_by_their_language(cli, write, wide):
@@ -159,3 +166,40 @@ def test_chrf_stands_beside_the_score(cli, write, wide, example):
 def test_a_limit_is_met_before_any_model_is_loaded(cli, write, monkeypatch, row, message):
     monkeypatch.delattr(Pipeline, "__init__")
     assert message in cli("rank", write("in.jsonl", [{"source": "Home"} | row]), "-p", "trigram").err
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("score ratings.tsv ratings.tsv --lang hi", "ratings.tsv: this is a table, and cannot be aligned"),
+        ("rank source.en ganga.hi ratings.tsv", "ratings.tsv: this is a table, and cannot be aligned"),
+        ("score old.xls", "old.xls: .xls files are not supported; save a workbook as .xlsx"),
+        ("rank a.ods b.ods", "save a workbook as .xlsx"),
+        ("rank ratings.tsv --best best.xls", "save a workbook as .xlsx"),
+        ("score source.en report.docx", "save its text as .txt"),
+    ],
+)
+def test_a_file_is_not_taken_for_what_its_name_denies(cli, command, message):
+    outcome = cli(*command.split(), *CHECKS)
+    assert (outcome.status, message in outcome.err) == (2, True), outcome.err
+
+
+def test_one_column_of_a_ranked_table_is_scored_by_itself(cli, write, wide):
+    cli("rank", write("wide.jsonl", wide), *CHECKS, "--segments", "wide.jsonl")
+    scored = cli("score", "wide.jsonl", "--translation-column", "tapti", "-o", "one.xlf", *CHECKS).json
+    assert cli("score", "one.xlf", *CHECKS).json == scored
+
+
+def test_a_file_in_several_languages_says_which_it_has(cli, write):
+    sheet = write("sheet.jsonl", [{"English": "Home", "Hindi": "घर", "Tamil": "வீடு"}])
+    assert "in 'Hindi', 'Tamil'; choose one with --lang" in cli("score", sheet, *CHECKS).err
+    texts = {"en": "Home", "hi": "घर", "ta": "வீடு"}
+    unit = "".join(f'<tuv xml:lang="{code}"><seg>{text}</seg></tuv>' for code, text in texts.items())
+    memory = write("memory.tmx", f'<tmx><header srclang="en"/><body><tu>{unit}</tu></body></tmx>')
+    assert "give --lang one of 'hi', 'ta'" in cli("score", memory, "--lang", "bn", *CHECKS).err
+
+
+def test_the_props_of_a_translation_memory_are_columns(cli):
+    cli("rank", "ratings.tsv", *CHECKS, "--segments", "ratings.tmx")
+    expected = cli("evaluate", "ratings.tsv", *CHECKS).json
+    assert cli("evaluate", "ratings.tmx", "--label", "x-score", *CHECKS).json == expected
