@@ -87,7 +87,7 @@ class Encoder:
             for number in range(max(layers)):
                 states.append(self._layer(f"encoder.layer.{number}", states[-1], lengths))
             chosen = torch.stack([states[layer] for layer in layers]).cpu()
-            found.update(zip(batch, chosen.split(lengths, dim=1), strict=True))
+            found.update(zip(batch, torch.split(chosen, lengths, dim=1), strict=True))
         return [found[index] for index in range(len(texts))]
 
     def _embeddings(self, texts: Sequence[Pieces]) -> Tensor:

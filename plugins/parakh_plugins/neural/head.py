@@ -1,6 +1,6 @@
 """The small network that reads a source and an output together, piece by piece."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import torch
@@ -13,7 +13,12 @@ from parakh_plugins.neural.reading import States, Window, joined
 
 RATING, PREFERENCE = 0, 1
 _WIDTH = 64
+_POOLED = 4 * _WIDTH + 2
 _DROPOUT = 0.1
+_TASTE_PARTS = [2 * _WIDTH, 2 * _WIDTH, _POOLED]
+_TASTE_HIDDEN = 0.2
+_TASTE_SCALE = 10.0
+"""Makes a taste learn faster than the weights that all languages share."""
 _USUAL_LOG_LENGTH = 3.3
 _LONGEST_KNOWN = 128
 
@@ -32,9 +37,14 @@ class SideReader(nn.Module):
 
     def __init__(self, encoder_width: int) -> None:
         super().__init__()
-        self.project = nn.Sequential(nn.Linear(encoder_width, _WIDTH), nn.Dropout(_DROPOUT))
+        self.project = nn.Linear(encoder_width, _WIDTH)
         self.compare = nn.Linear(CLUES + 3 * _WIDTH, _WIDTH)
         self.mix = nn.Linear(3 * _WIDTH, _WIDTH)
+
+    def see(self, side: Padded, taste: Tensor) -> Tensor:
+        projected: Tensor = self.project(side.states)
+        gain, shift = taste[:, None].to(projected.dtype).chunk(2, dim=2)
+        return functional.dropout(projected * (1 + gain) + shift / 2, _DROPOUT, self.training)
 
     def forward(self, side: Padded, own: Tensor, other: Tensor) -> Tensor:
         attended = side.links @ other
@@ -51,21 +61,45 @@ class SideReader(nn.Module):
 
 
 class Head(nn.Module):
-    """Gives each output a rating and a preference: their means over its windows."""
+    """Gives each output a rating and a preference: their means over its windows.
+
+    Each pair of languages that had lessons has a `taste`, which scales and shifts what the head sees, since
+    its raters mind different things. Training often hides it, so that other pairs do well without one.
+    """
 
     def __init__(self, encoder_width: int) -> None:
         super().__init__()
         self.source, self.output = SideReader(encoder_width), SideReader(encoder_width)
-        self.judge = nn.Sequential(nn.Linear(4 * _WIDTH + 2, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, 2))
+        self.judge = nn.Sequential(nn.Linear(_POOLED, _WIDTH), nn.GELU(), nn.Linear(_WIDTH, 2))
+        self.tastes = nn.ParameterDict()
+
+    def add_tastes(self, pairs: Iterable[str]) -> None:
+        for pair in sorted(set(pairs) - set(self.tastes)):
+            self.tastes[pair] = nn.Parameter(self.source.mix.weight.new_zeros(sum(_TASTE_PARTS)))
 
     def forward(self, outputs: Sequence[Sequence[Window]], states: States) -> Tensor:
         windows, device = [window for found in outputs for window in found], self.source.mix.weight.device
         source, output = (_padded(windows, side, states, device) for side in (0, 1))
-        projected = self.source.project(source.states), self.output.project(output.states)
-        pooled = [self.source(source, *projected), self.output(output, *reversed(projected))]
+        *seen, stress = torch.split(self._tastes(outputs), _TASTE_PARTS, dim=1)
+        projected = self.source.see(source, seen[0]), self.output.see(output, seen[1])
+        pooled = torch.cat([self.source(source, *projected), self.output(output, *reversed(projected))], 1)
         shares = torch.tensor([[window.share] for window in windows], device=device)
-        weighted = self.judge(torch.cat(pooled, 1)).float() * shares
+        weighted = self.judge(pooled * (1 + stress)).float() * shares
         return torch.stack([part.sum(0) for part in weighted.split(list(map(len, outputs)))]).cpu()
+
+    def _tastes(self, outputs: Sequence[Sequence[Window]]) -> Tensor:
+        """A row for each window. Rivals are compared under one taste, so hiding goes by the source."""
+        none = self.source.mix.weight.new_zeros(sum(_TASTE_PARTS))
+        rows = {pair: row for row, pair in enumerate(self.tastes, 1)}
+        sources = [found[0].passages[0][0] for found in outputs]
+        hidden = {source: self.training and bool(torch.rand(()) < _TASTE_HIDDEN) for source in sources}
+        chosen = [
+            0 if hidden[source] else rows.get(window.pair, 0)
+            for source, found in zip(sources, outputs, strict=True)
+            for window in found
+        ]
+        table = _TASTE_SCALE * torch.stack([none, *self.tastes.values()])
+        return functional.embedding(torch.tensor(chosen, device=table.device), table)
 
 
 def _padded(windows: Sequence[Window], side: int, states: States, device: torch.device) -> Padded:

@@ -10,7 +10,6 @@ from safetensors.torch import load, save
 from torch import Tensor
 
 from parakh.errors import ParakhError, Place
-from parakh.packs.language import Language
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.head import PREFERENCE, RATING, Head
 from parakh_plugins.neural.packing import by_length
@@ -18,11 +17,8 @@ from parakh_plugins.neural.probe import SHARED, Probe
 from parakh_plugins.neural.reading import STATISTICS, Reading, States, Window
 
 _VERSION = 1
+_PROBE_SHARE = 1 / 3
 _PIECES_AT_ONCE = 2048
-
-
-def pair_name(source: Language, target: Language) -> str:
-    return f"{source.code}-{target.code}"
 
 
 @dataclass
@@ -41,7 +37,7 @@ class Model:
         columns = {"preference": (judged[:, PREFERENCE] - centre) / spread}
         if self.rating.vectors:
             probed = self.rating(torch.stack([reading.summary for reading in readings]), pair)
-            columns["rating"] = (judged[:, RATING] + probed) / 2
+            columns["rating"] = judged[:, RATING].lerp(probed, _PROBE_SHARE)
             columns["difficulty"] = -self.ease(
                 torch.stack([found.source_summary for found in readings]), pair
             )
@@ -78,6 +74,7 @@ def load_model(path: Path, encoder: Encoder) -> Model:
             group, name = key.split("/")
             groups[group][name] = tensor if group == "about" else _finite(tensor)
         head = Head(encoder.width)
+        head.add_tastes(name.partition(".")[2] for name in groups["head"] if name.startswith("tastes."))
         head.load_state_dict(groups["head"])
         rating = _probe(groups["rating"], STATISTICS + 4 * encoder.width)
         ease = _probe(groups["ease"], 1 + 2 * encoder.width)

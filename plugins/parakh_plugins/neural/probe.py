@@ -28,9 +28,8 @@ class Probe:
     vectors: Mapping[str, Tensor] = field(default_factory=dict)
 
     def __call__(self, summaries: Tensor, pair: str) -> Tensor:
-        vector = sum(
-            (self.vectors.get(name, 0) for name in {SHARED, pair}), torch.zeros(summaries.shape[1] + 1)
-        )
+        known = (vector for name, vector in self.vectors.items() if name in (SHARED, pair))
+        vector = sum(known, torch.zeros(summaries.shape[1] + 1))
         return summaries @ vector[:-1] + vector[-1]
 
     def fitted(self, rated: Sequence[Rated], statistics: int) -> "Probe":

@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
+from parakh.packs.language import Language
 from parakh.scoring import Segment
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.matching import CLUES, Side, match
@@ -26,6 +27,8 @@ _FOCUS_ON_WEAK = 10.0
 class Window(NamedTuple):
     """Passages of a source and of an output that say the same thing, or should."""
 
+    pair: str
+    """The two languages, as `pair_name` gives them."""
     passages: tuple[Sequence[Passage], Sequence[Passage]]
     sides: tuple[Side, Side]
     share: float
@@ -45,6 +48,10 @@ class Reading(NamedTuple):
     source_summary: Tensor
 
 
+def pair_name(source: Language, target: Language) -> str:
+    return f"{source.code}-{target.code}"
+
+
 def layers_read(encoder: Encoder) -> list[int]:
     """Languages match best two thirds of the way up, so the top third is never run."""
     return [math.ceil(encoder.depth / 3), math.ceil(2 * encoder.depth / 3)]
@@ -54,7 +61,7 @@ def cut(encoder: Encoder, segment: Segment) -> Cut:
     return passages(encoder, segment.source.cleaned, [output.cleaned for output in segment.outputs])
 
 
-def read(texts: Cut, states: States) -> Iterator[Reading]:
+def read(texts: Cut, states: States, pair: str) -> Iterator[Reading]:
     """A reading of each output."""
     source, *outputs = texts
     source_states = [states(passage).float() for passage in source]
@@ -68,7 +75,7 @@ def read(texts: Cut, states: States) -> Iterator[Reading]:
             both = source_states[rows], output_states[columns]
             pieces = joined(both[0]), joined(both[1])
             sides, share = match(*pieces), (pieces[0].shape[1] + pieces[1].shape[1]) / total
-            windows.append(Window((source[rows], output[columns]), sides, share))
+            windows.append(Window(pair, (source[rows], output[columns]), sides, share))
             start = torch.stack([side[0][-1, 0] for side in both]).sum(0)
             summary = summary + share * _summary(pieces, sides, start)
         yield Reading(windows, summary, alone)

@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING
 
 from pydantic import Field
 
+from parakh.analysis import Analysis
 from parakh.errors import MissingPartError, ParakhError, Place
 from parakh.packs.language import Language
-from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+from parakh.scoring import Column, Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Many, Settings
 from parakh_plugins.neural.extra import require_extra
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 LABSE = "sentence-transformers/LaBSE"
 _PINNED = {LABSE: "836121a0533e5664b21c7aacc5d22951f2b8b25b"}
+_FEWEST_TOKENS_TO_FLAG = 8
+"""A free translation of a shorter source may be no more like it than an unrelated text is."""
 
 
 class EncoderScorer(Scorer):
@@ -31,15 +34,19 @@ class EncoderScorer(Scorer):
         revision: str | None = Field(default=None, description="Its commit. The default encoder's is pinned.")
         folder: LocalPath | None = Field(default=None, description="An encoder on disk, to use instead.")
         languages: Many[str] = Field(default=[], description="The codes of all that the encoder knows.")
+        unrelated_below: float | None = Field(
+            default=None, ge=0, le=1, description="Flag `unrelated` under this similarity of the two sides."
+        )
         weights: LocalPath | None = Field(default=None, description="What `parakh train` has learned.")
 
     columns: Mapping[str, Column] = {
-        "rating": Column("how people would rate it, in standard deviations", 0.0, 0.5),
-        "preference": Column("how free of errors it seems, for ordering rivals", 0.0, 1.0),
-        "difficulty": Column("how far below the usual rating such a source is translated", 0.0, 0.35),
-        "source": Column("mean similarity of the source's pieces to their best matches", 0.7, 0.05),
-        "translation": Column("mean similarity of the translation's pieces to theirs", 0.7, 0.05),
+        "rating": Column("how people would rate it, in standard deviations", 0.07, 0.57),
+        "preference": Column("how free of errors it seems, for ordering rivals", -0.2, 0.94),
+        "difficulty": Column("how far below the usual rating such a source is translated", 0.0, 0.43),
+        "source": Column("mean similarity of the source's pieces to their best matches", 0.81, 0.046),
+        "translation": Column("mean similarity of the translation's pieces to theirs", 0.81, 0.04),
     }
+    caps: Mapping[str, float] = {"unrelated": 25.0}
     threaded = True
 
     def prepare(self) -> None:
@@ -50,13 +57,21 @@ class EncoderScorer(Scorer):
         self._model = load_model(self.options.weights, self._encoder) if self.options.weights else None
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        from parakh_plugins.neural.model import pair_name
+        from parakh_plugins.neural.reading import pair_name
         from parakh_plugins.neural.signals import measure
 
         _require_legible(self.options, self._encoder, segments)
         found = measure(self._encoder, self._model, segments, pair_name(self.source, self.target))
+        sides = zip(pairs(segments), found.get("source", []), found.get("translation", []), strict=True)
+        flags = [self._flags(*texts, (recall + precision) / 2) for texts, recall, precision in sides]
         unlearned = [math.nan for _ in pairs(segments)]
-        return Signals({name: found.get(name, unlearned) for name in self.columns})
+        return Signals({name: found.get(name, unlearned) for name in self.columns}, flags)
+
+    def _flags(self, source: Analysis, output: Analysis, similarity: float) -> list[Flag]:
+        least = self.options.unrelated_below
+        if least is None or similarity >= least or len(source.forms) < _FEWEST_TOKENS_TO_FLAG:
+            return []
+        return [Flag("unrelated", 0, len(output.text), detail="its meaning is far from the source's")]
 
     @classmethod
     def fit(cls, options: Options, training: Training, weights: Path) -> bool:

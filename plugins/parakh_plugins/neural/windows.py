@@ -21,7 +21,7 @@ _SENTENCE_END = regex.compile(r"(?<=(?:\p{STerm}(?<!\.)|[^\s.]{4}\.)[\p{Pe}\p{Pf
 """A full stop after a very short word may be an abbreviation's. A missed end only makes a longer window."""
 
 
-def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[list[Passage]]:
+def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[tuple[Passage, ...]]:
     """The passages of a source and then of each output. The source decides whether all are split."""
     texts = [source, *outputs]
     whole = encoder.pieces(texts)
@@ -37,7 +37,7 @@ def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[list
     return [_even(encoder.pieces(_SENTENCE_END.split(text)), longest) for text in texts]
 
 
-def _even(sentences: Sequence[Sequence[int]], longest: int) -> list[Passage]:
+def _even(sentences: Sequence[Sequence[int]], longest: int) -> tuple[Passage, ...]:
     """Join very short sentences to a neighbour, and cut very long ones into equal parts."""
     joined: list[list[int]] = []
     for sentence in sentences:
@@ -50,7 +50,7 @@ def _even(sentences: Sequence[Sequence[int]], longest: int) -> list[Passage]:
         parts = max(1, -(-len(pieces) // longest))
         cuts = [len(pieces) * part // parts for part in range(parts + 1)]
         found += [tuple(pieces[start:end]) for start, end in pairwise(cuts)]
-    return found
+    return tuple(found)
 
 
 def align(distances: NDArray[np.float32]) -> list[tuple[slice, slice]]:

@@ -92,3 +92,13 @@ def test_stored_states_are_kept_by_encoder_and_layer(make_encoder, monkeypatch):
     reopened = StateStore(second, [2])
     reopened.add(texts)
     torch.testing.assert_close(reopened.get(texts[0]).float(), expected, atol=0.01, rtol=0)
+
+
+def test_a_damaged_store_is_named(tiny, tmp_path, monkeypatch):
+    monkeypatch.setenv("PARAKH_CACHE", str(tmp_path))
+    encoder = load_encoder(str(tiny))
+    StateStore(encoder, [1])
+    [path] = tmp_path.glob("*/*.sqlite")
+    path.write_bytes(b"not a database" * 100)
+    with pytest.raises(ParakhError, match=f"{path.name}: this cache cannot be used"):
+        StateStore(encoder, [1])

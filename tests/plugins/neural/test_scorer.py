@@ -184,3 +184,31 @@ def test_a_missing_extra_gives_the_command(toy, monkeypatch):
 def test_listing_the_scorer_does_not_load_torch():
     code = "import sys, parakh_plugins.neural.scorer; sys.exit('torch' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_an_unrelated_output_is_flagged_if_a_threshold_is_set(toy, tiny):
+    (source, unrelated), short = toy.spoiled(0, 8), toy.segment("bata deta", "gita kota")
+    segments = [toy.segment(source, source, unrelated), short]
+    flags = toy.scorer(folder=tiny, unrelated_below=0.7).score(segments).flags
+    assert [[flag.name for flag in found] for found in flags] == [[], ["unrelated"], []]
+    assert not any(toy.scorer(folder=tiny).score(segments).flags)
+
+
+def test_equal_outputs_tie_exactly(scorer, toy):
+    source, output = toy.spoiled(0, 2)
+    rows = table(
+        scorer, [toy.segment(source, output, *(toy.spoiled(seed, 0)[1] for seed in range(300)), output)]
+    )
+    assert rows[0].tolist() == rows[-1].tolist()
+
+
+def test_raters_of_each_language_keep_their_own_taste(toy, tiny, tmp_path):
+    other = toy.workspace.language("yy")
+
+    def lessons(seeds):
+        contrary = toy.ratings(seeds, other)
+        return [toy.ratings(seeds), replace(contrary, labels=-contrary.labels)]
+
+    weights = toy.fit(tmp_path, lessons(range(150)), lessons(range(150, 170)), folder=tiny)
+    for lesson in lessons(range(1000, 1050)):
+        assert agreement(toy.scorer(lesson.target, folder=tiny, weights=weights), lesson) > 0.8
