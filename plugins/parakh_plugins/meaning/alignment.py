@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from parakh_plugins.meaning.windows import Stretch, Window
 from parakh_plugins.meaning.words import LENGTH, Embedder
 
-Values = NDArray[np.float32]
-_Number = TypeVar("_Number", np.float32, np.intp)
+Values = NDArray[np.floating]
+_Number = TypeVar("_Number", bound=np.number)
 # With weights up to this, a sum over a stretch stays among the whole numbers that float32 holds exactly.
 _HEAVIEST = 127
 # Rounding leaves a vector a little short of its length, and so of being exactly like itself.
@@ -58,8 +58,9 @@ class Side:
     def pools(self, weights: Values) -> Values:
         """For each window and each row of weights from 0 to 1, the weighted mean of its words' vectors."""
         whole, vectors = np.rint(weights * self.judged * _HEAVIEST), self.words.vectors
-        sums: Values = np.array([whole[:, part] @ vectors[part] for part in self.slices])
-        return sums / (self.size * (_HEAVIEST * LENGTH))[:, None, None]
+        means = np.array([whole[:, part] @ vectors[part] for part in self.slices])
+        means /= (self.size * (_HEAVIEST * LENGTH))[:, None, None]
+        return means
 
 
 def align(windows: Sequence[Window], embedders: tuple[Embedder, Embedder]) -> tuple[Side, Side]:

@@ -1,16 +1,16 @@
 """Describes a pair by numbers: how its words match, and what they are about."""
 
 from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
-import regex
+from numpy.typing import ArrayLike
 
 from parakh.analysis import Analysis
 from parakh.scoring import Floats, Scorer
 from parakh_plugins.coverage.matcher import Match, matcher_for
 from parakh_plugins.meaning.alignment import Side, Values, align
+from parakh_plugins.meaning.sentences import sentence_starts
 from parakh_plugins.meaning.space import shared_space
 from parakh_plugins.meaning.table import PART
 from parakh_plugins.meaning.windows import Window, windows
@@ -21,7 +21,6 @@ Pair = tuple[Analysis, Analysis]
 STATISTICS = ("recall", "precision", "worst", "order", "cosine")
 """The first features, which need no training."""
 _WINDOWS_AT_ONCE = 128
-_SENTENCE_END = regex.compile(r" \p{Sentence_Terminal} (?=\w)")
 _USUAL_SENTENCE = 20
 _SIMILARITY_BENDS = (0.45, 0.65, 0.85)
 
@@ -71,7 +70,7 @@ class Describer:
     def describe(self, pairs: Sequence[Pair]) -> Values:
         """A row for each pair. That of a long one is the mean of its windows' rows."""
         matches = [self.matcher.match(*pair) for pair in pairs]
-        cut = [list(windows(match)) for match in matches]
+        cut = [windows(pair, match, self.embedders) for pair, match in zip(pairs, matches, strict=True)]
         counts = list(map(len, cut))
         shapes = np.repeat(np.array(list(map(_shape, pairs, matches)), np.float32), counts, axis=0)
         flat = [window for its_windows in cut for window in its_windows]
@@ -79,7 +78,7 @@ class Describer:
         rows = np.concatenate([self._rows(flat[part], shapes[part]) for part in parts])
         if len(rows) == len(pairs):
             return rows
-        return np.array([rows[start:end].mean(0) for start, end in pairwise(accumulate(counts, initial=0))])
+        return np.array(list(map(_mean_row, np.split(rows, np.cumsum(counts[:-1], dtype=int)), cut)))
 
     def _rows(self, some: Sequence[Window], shapes: Values) -> Values:
         sides = align(some, self.embedders)
@@ -129,10 +128,11 @@ class _Summary:
         self.topic, gist = side.pools(np.array([np.ones_like(miss), weight])).swapaxes(0, 1)
         self.direction = gist / np.maximum(np.sqrt(np.square(gist).sum(1, keepdims=True)), 1e-6)
 
-    def _means(self, by_word: Sequence[Values]) -> Values:
-        return self._side.totals(np.array(by_word, np.float32)) / self._side.size
+    def _means(self, by_word: Sequence[ArrayLike]) -> Values:
+        means: Values = self._side.totals(np.array(by_word, np.float32)) / self._side.size
+        return means
 
-    def _make_up(self) -> list[Values]:
+    def _make_up(self) -> list[ArrayLike]:
         """What kind of words they are, whatever the other side says."""
         words, pieces = self._side.words, self._side.words.pieces
         return [
@@ -156,12 +156,19 @@ class _Summary:
         ]
 
 
+def _mean_row(rows: Values, its_windows: Sequence[Window]) -> Values:
+    """Each window counts by its words, so that a long stretch of nonsense is not one small fault."""
+    sizes = np.array([window.size for window in its_windows], np.float32)
+    mean: Values = (rows * (sizes / sizes.sum())[:, None]).sum(0)
+    return mean
+
+
 def _shape(pair: Pair, match: Match) -> tuple[float, ...]:
     """The length of the source's sentences, its punctuation, and how the output's size differs."""
     (source, output), sides = pair, (match.source, match.output)
     words, output_words = (len(side.reading.words) for side in sides)
     marks, output_marks = len(source.forms) - words, len(output.forms) - output_words
-    sentences = 1 + len(_SENTENCE_END.findall(" ".join(source.forms)))
+    sentences = len(sentence_starts(source, match.source.reading))
     return (
         min(words / sentences / _USUAL_SENTENCE, 2),
         marks / len(source.forms),

@@ -30,14 +30,14 @@ class Meaning(Scorer):
     """How well the words of a source and its translation match in meaning, and what people make of that."""
 
     columns: Mapping[str, Column] = {
-        "recall": Column("how well the source's words are matched, from 0 to 1", 0.9, 0.05),
-        "precision": Column("how well the translation's words are matched, from 0 to 1", 0.9, 0.05),
-        "worst": Column("how well the worst-matched words of the source are", 0.5, 0.1),
-        "order": Column("share of neighbouring words whose counterparts stay close", 0.8, 0.1),
-        "cosine": Column("likeness of the two texts as wholes", 0.8, 0.1),
-        "rating": Column("learned: people's rating, in standard deviations", 0.0, 0.5),
-        "preference": Column("learned: the same, trained also to order rivals", 0.0, 0.5),
-        "difficulty": Column("learned: how far the source alone lowers a rating", 0.0, 0.4),
+        "recall": Column("how well the source's words are matched, from 0 to 1", 0.88, 0.08),
+        "precision": Column("how well the translation's words are matched, from 0 to 1", 0.91, 0.06),
+        "worst": Column("how well the worst-matched words of the source are", 0.5, 0.14),
+        "order": Column("share of neighbouring words whose counterparts stay close", 0.77, 0.19),
+        "cosine": Column("likeness of the two texts as wholes", 0.62, 0.16),
+        "rating": Column("learned: people's rating, in standard deviations", 0.0, 0.54),
+        "preference": Column("learned: the same, trained also to order rivals", 0.0, 0.56),
+        "difficulty": Column("learned: how far the source alone lowers a rating", 0.0, 0.33),
     }
 
     class Options(Settings):
@@ -74,7 +74,7 @@ class Meaning(Scorer):
     def _unmatched(self, source: Analysis, output: Analysis) -> list[Span]:
         match = self._describer.matcher.match(source, output)
         found = []
-        for window in windows(match):
+        for window in windows((source, output), match, self._describer.embedders):
             side, _ = align([window], self._describer.embedders)
             lost = (side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common)
             found += [

@@ -35,7 +35,8 @@ class Table:
 
     def vectors(self, units: Sequence[int]) -> NDArray[np.float32]:
         levels = _LEVELS_OF_BYTE.take(self.codes.take(units, 0), 0).reshape(len(units), -1)
-        return levels * self.scales.take(units)[:, None]
+        levels *= self.scales.take(units)[:, None]
+        return levels
 
 
 def save_table(

@@ -79,7 +79,7 @@ def _with_network(head: Head) -> Head:
     """The mean of the two. A fitted share would flatter the network, which has seen the same ratings."""
 
     def mean(weights: Floats) -> Floats:
-        return np.append(weights[:-1], 1) / 2
+        return np.append(weights[:-1] / 2, 1 / 2)
 
     return Head(mean(head.shared), {pair: mean(weights) for pair, weights in head.own.items()})
 

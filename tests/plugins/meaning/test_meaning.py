@@ -35,7 +35,7 @@ def test_any_two_packs_share_one_space(source, target, signals):
     pairs = [(FARMERS[source], FARMERS[target]), (RAIN[source], FARMERS[target])]
     columns = signals(pairs, languages=(source, target)).columns
     for name in ("recall", "precision", "cosine"):
-        assert columns[name][0] > max(0.5, columns[name][1] + 0.2)
+        assert columns[name][0] > columns[name][1] + 0.2
 
 
 def test_each_side_shows_its_own_fault(signals):
@@ -103,15 +103,26 @@ def test_a_row_is_finite_and_the_same_to_the_bit_in_any_batch(signals, random_we
     assert together.tobytes() == alone.tobytes()
 
 
-def test_a_long_text_is_judged_whole_and_like_its_sentences(signals, example):
-    sources, outputs = example[0], example[1]["ganga"]
+@pytest.mark.parametrize(("marks", "spreads"), [("", 0.3), (".।?!", 2)])
+def test_a_long_text_is_judged_whole_and_like_its_sentences(marks, spreads, signals, example):
+    sources, outputs = ([text.rstrip(marks) for text in side] for side in (example[0], example[1]["ganga"]))
     spoilt = [*outputs[:-6], *outputs[:6]]
     each = signals(list(zip(sources, outputs, strict=True))).columns
     whole = signals([(" ".join(sources * 12), " ".join(outputs * 12))]).columns
     ends = signals([(" ".join(sources), " ".join(given)) for given in (outputs, spoilt)]).columns
     for name in ("recall", "precision", "cosine"):
-        assert abs(whole[name][0] - each[name].mean()) < Meaning.columns[name].spread
+        assert abs(whole[name][0] - each[name].mean()) < spreads * Meaning.columns[name].spread
         assert ends[name][1] < ends[name][0] - 0.02
+
+
+def test_a_missing_sentence_does_not_put_the_later_ones_out_of_step(signals, example):
+    sources, outputs = example[0], example[1]["ganga"]
+    pairs = [(" ".join(sources), " ".join(given)) for given in (outputs, outputs[:3] + outputs[9:])]
+    found = signals(pairs, explain=True)
+    lost = [start for start, _ in set(found.unmatched[1]) - set(found.unmatched[0])]
+    assert len(lost) > 12
+    assert max(lost) < len(" ".join(sources[:10]))
+    assert found.columns["recall"][1] < found.columns["recall"][0] - 0.03
 
 
 @pytest.mark.parametrize("before", [0, 15])

@@ -94,7 +94,7 @@ def test_vectors_are_built_only_when_asked_for(build, pack):
 
 
 def test_text_in_another_script_is_refused(build, write):
-    outcome = build("--part", "vectors", text=write("other.txt", "only Latin letters\n"))
+    outcome = build("--part", "vectors", "--dictionary", write("other.tsv", "rain\tbarish\n"), text=None)
     assert outcome.status == 2
     assert "no words in Devanagari letters" in outcome.err
 
