@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from parakh.errors import ParakhError, Place
+from parakh.files import digest
 from parakh.packs import manifest
 from parakh.packs.corpus import Recipe
 from parakh.packs.language import Language
@@ -19,6 +20,7 @@ from parakh.workbench.examples import Examples, run_examples
 from parakh.workbench.slips import find_slips
 
 _RECIPES = (manifest.RECIPE, manifest.ADDED_RECIPE)
+_TEXT_SUFFIXES = (".yaml", ".tsv", ".txt")
 
 
 @dataclass
@@ -44,7 +46,7 @@ def check_pack(language: Language) -> Findings:
     findings, expected = Findings(), {manifest.MANIFEST, manifest.SPELLING, *_RECIPES}
     with findings.noting_error():
         _ = language.normaliser, language.provenance
-        findings.warnings += find_slips(language)
+        findings.warnings += [*find_slips(language), *_altered_models(language)]
     for key in filter(partial(getattr, language.manifest), ("stemmer", "tagger", "language_models")):
         with findings.noting_error():
             part: LanguagePart = getattr(language, key)
@@ -72,6 +74,16 @@ def _schemas(language: Language) -> Iterator[tuple[str, type[Settings]]]:
             yield from language.registry.load("scorers", name, Scorer).pack_files.items()
         except ParakhError:
             continue  # A plugin that cannot load is no fault of the pack's.
+
+
+def _altered_models(language: Language) -> Iterator[Remark]:
+    """Text may be edited, but a model that differs from its record was probably damaged in copying."""
+    for part, built in language.provenance.items():
+        for name, recorded in built.files.items():
+            path = language.path(name)
+            if path.suffix not in _TEXT_SUFFIXES and path.is_file() and digest([path]) != recorded:
+                cure = f"copy it again, or delete it and build with --part {part}"
+                yield Remark(f"this model is not as it was built, and may be damaged; {cure}", Place(path))
 
 
 def _misnamed_files(folder: Path, expected: Iterable[str]) -> Iterator[Remark]:

@@ -118,3 +118,15 @@ def test_the_test_kit_notices_a_score_that_depends_on_its_batch(pack, write, mon
     monkeypatch.setattr("parakh_plugins.coverage.scorer.Coverage.score", by_batch)
     with pytest.raises(AssertionError, match="among other rows"):
         check_pipeline(*arguments, lang="pa")
+
+
+def test_a_damaged_model_is_named(lang, pack):
+    lang("build pa --text text.txt")
+    (counts,) = pack.glob("models/counts.word.*")
+    counts.write_bytes(counts.read_bytes()[:50])
+    assert f"{counts}: warning: this model is not as it was built" in lang("check pa").out
+
+
+def test_a_pack_is_found_from_inside_its_folder(lang, pack, monkeypatch):
+    monkeypatch.chdir(pack)
+    assert "Punjabi: 0 errors" in lang("check pa").out

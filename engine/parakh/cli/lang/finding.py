@@ -16,15 +16,15 @@ Code = Annotated[str, Argument(metavar="CODE", show_default=False)]
 
 
 def find_pack(code: str, lang_dir: list[Path] | None) -> tuple["Workspace", "Language"]:
-    """Without --lang-dir, a pack that `lang new` left in the current folder is the one meant."""
+    """Without --lang-dir, a pack that is the current folder, or that `lang new` left in it, is meant."""
     from parakh.api.loading import load_workspace
     from parakh.packs.manifest import MANIFEST
 
-    if not lang_dir and Path(code, MANIFEST).is_file():
-        print(
-            f"Using the pack in {Path(code)}; other commands need --lang-dir {Path(code)}.", file=sys.stderr
-        )
-        lang_dir, code = [Path(code)], Path(code).resolve().name
+    inside = code == Path.cwd().name and Path(MANIFEST).is_file()
+    folder = Path.cwd() if inside else Path(code)
+    if not lang_dir and (folder / MANIFEST).is_file():
+        print(f"Using the pack in {folder}; other commands need --lang-dir {folder}.", file=sys.stderr)
+        lang_dir, code = [folder], folder.resolve().name
     workspace = load_workspace(lang_dir)
     language = workspace.language(code)
     if language.folder is None:
