@@ -14,6 +14,7 @@ Passage = tuple[int, ...]
 """The word pieces that are encoded together."""
 
 MOST_PIECES = 20_000
+_MOST_CHARACTERS = 10 * MOST_PIECES
 _LONGEST_WHOLE = 64
 _LONGEST_PASSAGE = 128
 _SHORTEST_PASSAGE = 8
@@ -24,12 +25,12 @@ _SENTENCE_END = regex.compile(r"(?<=(?:\p{STerm}(?<!\.)|[^\s.]{4}\.)[\p{Pe}\p{Pf
 def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[tuple[Passage, ...]]:
     """The passages of a source and then of each output. The source decides whether all are split."""
     texts = [source, *outputs]
-    whole = encoder.pieces(texts)
+    whole = encoder.pieces([text[:_MOST_CHARACTERS] for text in texts])
     for text, pieces in zip(texts, whole, strict=True):
-        if len(pieces) > MOST_PIECES:
+        if len(pieces) > MOST_PIECES or len(text) > _MOST_CHARACTERS:
             raise ParakhError(
-                f"the text that starts '{text[:40]}' has more than {MOST_PIECES:,} word pieces, "
-                "which is too long for the encoder; split it into paragraphs"
+                f"the text that starts '{text[:40]}' has more than {MOST_PIECES:,} word pieces or "
+                f"{_MOST_CHARACTERS:,} characters, too many for the encoder; split it into paragraphs"
             )
     longest = min(_LONGEST_PASSAGE, encoder.most_pieces)
     if len(whole[0]) <= _LONGEST_WHOLE:

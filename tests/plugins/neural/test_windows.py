@@ -44,6 +44,7 @@ def test_text_without_stops_is_cut_to_fit_and_nothing_is_lost(encoder, toy):
     assert [piece for passage in output for piece in passage] == encoder.pieces([text])[0]
 
 
-def test_a_text_past_the_limit_is_refused(encoder):
+@pytest.mark.parametrize("unit", ["deta ", "x" * 10])
+def test_a_text_past_the_limit_is_refused(encoder, unit):
     with pytest.raises(ParakhError, match="more than 20,000 word pieces"):
-        passages(encoder, "bata", ["deta " * (MOST_PIECES + 1)])
+        passages(encoder, "bata", [unit * (MOST_PIECES + 1)])
