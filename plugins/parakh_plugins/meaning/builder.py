@@ -37,7 +37,7 @@ class VectorsBuilder(Builder):
         words: int = Field(default=24_000, ge=1000, description="How many frequent words to fit them to.")
 
     def build(self, sources: Sequence[Source], draft: Path) -> None:
-        vocabulary = self.vocabulary(sources)
+        vocabulary = self._vocabulary(sources)
         teacher = Teacher(space.ENCODER, space.REVISION)
         units = vocabulary.units(teacher.pieces(), self.options.units)
         beginnings = (unit for unit in units if not unit.startswith(LATER))
@@ -52,7 +52,7 @@ class VectorsBuilder(Builder):
         shares = np.array(list(units.values())) / sum(vocabulary.counts.values())
         save_table(draft / FILE, list(units), _fit(cuts, targets, weights, len(units)), shares)
 
-    def vocabulary(self, sources: Sequence[Source]) -> Vocabulary:
+    def _vocabulary(self, sources: Sequence[Source]) -> Vocabulary:
         vocabulary = Vocabulary(self.language, self._texts(sources))
         if not vocabulary.counts:
             message = f"there are no words in {self.language.manifest.script} letters; check the columns"

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from parakh.cache import derived
 from parakh.packs.language import Language
 from parakh_plugins.meaning.space import shared_space
 from parakh_plugins.meaning.tensors import pack_lines, read_tensors, require, unpack_text, write_tensors
@@ -55,7 +56,12 @@ def save_table(
 
 def units_of(lines: str, language: Language) -> Units:
     """Units are stored as the text had them, and respelt here, so edited spelling rules take effect."""
-    return Units(language.normaliser.letters(lines).split("\n"))
+
+    def respell(path: Path) -> None:
+        path.write_bytes(language.normaliser.letters(lines).encode())
+
+    path = derived(f"{language.code}.units.txt", [lines, language.word_fingerprint], respell)
+    return Units(path.read_bytes().decode().split("\n"))
 
 
 @lru_cache(_TABLES_REMEMBERED)

@@ -6,6 +6,7 @@ import pytest
 import safetensors.numpy
 
 from parakh.errors import ParakhError
+from parakh.packs.corpus import Source
 from parakh.workspace import Workspace
 from parakh_plugins.meaning import builder, make_space
 from parakh_plugins.meaning.space import shared_space
@@ -93,10 +94,10 @@ def test_vectors_are_built_only_when_asked_for(build, pack):
     assert pack().has("vectors")
 
 
-def test_text_in_another_script_is_refused(build, write):
-    outcome = build("--part", "vectors", "--dictionary", write("other.tsv", "rain\tbarish\n"), text=None)
-    assert outcome.status == 2
-    assert "no words in Devanagari letters" in outcome.err
+def test_text_with_no_words_of_the_script_is_refused(hindi, workspace, write, tmp_path):
+    source = Source(name="other", kind="text", file=write("other.txt", "only Latin letters\n"))
+    with pytest.raises(ParakhError, match="no words in Devanagari letters"):
+        builder.VectorsBuilder(builder.VectorsBuilder.Options(), hindi, workspace).build([source], tmp_path)
 
 
 def test_an_edited_spelling_rule_needs_no_rebuild(build, pack):
