@@ -5,6 +5,7 @@ A command imports the engine inside its body, so that `--help` stays quick.
 
 import gc
 import io
+import signal
 import sys
 from typing import Annotated
 
@@ -15,6 +16,9 @@ from parakh.cli import analyze, evaluate, lang, plugins, rank, run, score, train
 from parakh.cli.messages import reporting
 from parakh.cli.options import STYLE, USAGE_ERROR
 from parakh.errors import ParakhError
+
+_SIGNALLED = 128
+_SIGPIPE = 13
 
 app = typer.Typer(**STYLE)
 for command in (rank.rank, score.score, evaluate.evaluate, train.train, run.run):
@@ -45,9 +49,16 @@ def main(arguments: list[str] | None = None) -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Leaving by an exception, as for Ctrl-C, removes the draft of any file being written.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(_SIGNALLED + number))
     try:
         with reporting():
             app(arguments, prog_name="parakh")
-    except ParakhError as error:
+    except SystemExit as stop:
+        # Typer answers a closed pipe with status 1, which here means that rows need review.
+        if isinstance(stop.__context__, BrokenPipeError):
+            sys.exit(_SIGNALLED + _SIGPIPE)
+        raise
+    except (ParakhError, OSError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(USAGE_ERROR)

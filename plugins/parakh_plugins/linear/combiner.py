@@ -39,55 +39,54 @@ class Linear(Combiner):
             min_length=1,
             description="Each signal's weight, negative if lower is better. Training starts from these.",
         )
+        beside_rivals: PositiveFloat = Field(
+            default=1, description="How much the other signals count in a row that has one from its rivals."
+        )
 
     options: Options
 
     def __init__(self, options: Options, columns: Mapping[str, Column | None]) -> None:
         super().__init__(options, columns)
         known = self.available(options.signals)
-        self._terms = [
-            (
-                name,
-                term.weight,
-                known[name].centre if term.centre is None else term.centre,
-                term.spread or known[name].spread,
-            )
-            for name, term in options.signals.items()
-            if name in known
-        ]
+        self._terms = [(name, term, known[name]) for name, term in options.signals.items() if name in known]
 
     def combine(self, values: Mapping[str, Floats], size: int) -> Floats:
-        parts = (
-            weight * standardise(values[name], centre, spread) for name, weight, centre, spread in self._terms
-        )
-        return to_score(sum(parts, np.zeros(size)))
+        alone, from_rivals, rivalled = np.zeros(size), np.zeros(size), np.zeros(size, bool)
+        for name, term, column in self._terms:
+            centre = column.centre if term.centre is None else term.centre
+            part = term.weight * standardise(values[name], centre, term.spread or column.spread)
+            if column.from_rivals:
+                from_rivals += part
+                rivalled |= ~np.isnan(values[name])
+            else:
+                alone += part
+        return to_score(alone * np.where(rivalled, self.options.beside_rivals, 1) + from_rivals)
 
     @classmethod
     def fit(cls, options: Options, measured: Sequence[Measured]) -> dict[str, Any]:
-        """First the signals that `score` has; then, on top of those, the ones that need rivals."""
+        """First the signals that `score` has. Then, on pairs, how their sum weighs against those of rivals."""
         terms = {name: _scaled(term, name, measured) for name, term in options.signals.items()}
-        scales = {name: (term.centre, term.spread) for name, term in terms.items() if term.spread}
-        comparing = np.array([any(name in one.comparing for one in measured) for name in scales], bool)
-        tables = [_table(one, scales) for one in measured]
-        weights = np.array([terms[name].weight for name in scales])
-        problems = [
-            Problem(one.lesson, table * ~comparing) for one, table in zip(measured, tables, strict=True)
+        comparing = [name for name in terms if any(name in one.comparing for one in measured)]
+        own = [name for name, term in terms.items() if term.spread and name not in comparing]
+        alone = [Problem(one.lesson, _table(one, own, terms)) for one in measured]
+        weights = fit_weights(alone, np.array([terms[name].weight for name in own]))
+        fitted, beside_rivals = dict(zip(own, weights, strict=True)), options.beside_rivals
+        together = [
+            Problem(
+                one.lesson, np.column_stack([problem.table @ weights, votes]) * votes.any(1, keepdims=True)
+            )
+            for one, problem in zip(measured, alone, strict=True)
+            if (votes := _table(one, comparing, terms)).any()
         ]
-        weights = fit_weights(problems, weights, free=~comparing)
-        rivalled = [
-            Problem(one.lesson, table)
-            for one, table in zip(measured, tables, strict=True)
-            if table[:, comparing].any()
-        ]
-        if rivalled:
-            weights = fit_weights(rivalled, weights, free=comparing, pairs_only=True)
-        fitted = {name: float(f"{weight:.3g}") for name, weight in zip(scales, weights, strict=True)}
-        return {
-            "signals": {
-                name: term.model_dump(exclude_none=True) | {"weight": fitted.get(name, term.weight)}
-                for name, term in terms.items()
-            }
+        if together:
+            start = np.array([beside_rivals, *(terms[name].weight for name in comparing)])
+            beside_rivals, *others = fit_weights(together, start, pairs_only=True)
+            fitted.update(zip(comparing, others, strict=True))
+        signals = {
+            name: term.model_dump(exclude_none=True) | {"weight": _rounded(fitted.get(name, term.weight))}
+            for name, term in terms.items()
         }
+        return {"signals": signals, "beside_rivals": _rounded(beside_rivals)}
 
 
 def _scaled(term: Term, name: str, measured: Sequence[Measured]) -> Term:
@@ -97,13 +96,18 @@ def _scaled(term: Term, name: str, measured: Sequence[Measured]) -> Term:
     for chosen in ([one for one in measured if one.lesson.kind == "ratings"], measured):
         values = np.concatenate([np.empty(0), *(one.values[name] for one in chosen if name in one.values)])
         if len(values := values[~np.isnan(values)]) and values.std() > 1e-9:
-            return Term(
-                weight=term.weight, centre=float(f"{values.mean():.4g}"), spread=float(f"{values.std():.4g}")
-            )
+            return Term(weight=term.weight, centre=_rounded(values.mean()), spread=_rounded(values.std()))
     return Term(weight=term.weight)
 
 
-def _table(measured: Measured, scales: Mapping[str, tuple[Any, Any]]) -> Floats:
-    missing = np.full(len(measured.lesson.labels), np.nan)
-    columns = [standardise(measured.values.get(name, missing), *scale) for name, scale in scales.items()]
-    return np.array(columns).reshape(len(scales), len(missing)).T
+def _table(measured: Measured, names: Sequence[str], terms: Mapping[str, Term]) -> Floats:
+    table = np.zeros((len(measured.lesson.labels), len(names)))
+    for column, name in enumerate(names):
+        term = terms[name]
+        if name in measured.values and term.spread and term.centre is not None:
+            table[:, column] = standardise(measured.values[name], term.centre, term.spread)
+    return table
+
+
+def _rounded(value: float) -> float:
+    return float(f"{value:.4g}")

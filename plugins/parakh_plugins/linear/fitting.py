@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from parakh.scoring import Floats
 from parakh.training.lessons import Lesson
@@ -48,9 +47,7 @@ class Problem:
         return self.lesson.weight * gradient, self.lesson.weight * curvature
 
 
-def fit_weights(
-    problems: Sequence[Problem], start: Floats, free: NDArray[np.bool_], *, pairs_only: bool = False
-) -> Floats:
+def fit_weights(problems: Sequence[Problem], start: Floats, *, pairs_only: bool = False) -> Floats:
     """Newton's method, each step taken one weight at a time so that none changes sign."""
     weights, signs = start.copy(), np.where(start < 0, -1, 1)
     for _ in range(_ROUNDS):
@@ -58,7 +55,7 @@ def fit_weights(
         gradient = sum((slope for slope, _ in slopes), _PRIOR_EXAMPLES * (weights - start))
         curvature = sum((curve for _, curve in slopes), _PRIOR_EXAMPLES * np.eye(len(start)))
         target = weights.copy()
-        for at in np.tile(np.flatnonzero(free), _SWEEPS):
+        for at in list(range(len(start))) * _SWEEPS:
             best = target[at] - (gradient[at] + curvature[at] @ (target - weights)) / curvature[at, at]
             target[at] = signs[at] * max(signs[at] * best, _SMALLEST_WEIGHT)
         weights += (

@@ -1,3 +1,5 @@
+import errno
+import signal
 from pathlib import Path
 
 import pytest
@@ -73,3 +75,18 @@ def test_marks_that_a_second_run_does_not_renew_are_emptied(cli, write, read_row
     cli("score", table, "--output", table)
     (row,) = read_rows("in.jsonl")
     assert (row["qe_rank"], row["qe_review"], row["qe_comment"]) == (None, None, "mine")
+
+
+def test_a_closed_pipe_is_not_mistaken_for_rows_to_review(cli, monkeypatch):
+    def closed(*_arguments, **_options):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("parakh.cli.score.run_score", closed)
+    assert cli("score", "source.en", "ganga.hi").status == 141
+
+
+def test_a_terminated_run_leaves_no_draft(cli, monkeypatch, tmp_path):
+    before = set(tmp_path.iterdir())
+    monkeypatch.setattr(flow.Pipeline, "judge", lambda *_arguments: signal.raise_signal(signal.SIGTERM))
+    assert cli("score", "ratings.tsv", "-p", "checks", "--output", "out.csv").status == 143
+    assert set(tmp_path.iterdir()) == before
