@@ -24,6 +24,7 @@ _VECTORS_IN_NETWORK = 0.5
 _VECTORS_IN_PREFERENCE = 0.3
 _RATINGS_IN_PREFERENCE = 0.3
 _PAIRS_IN_PREFERENCE = 0.5
+_KEPT_IF_FADED = 0.3
 _FREEDOMS = (1.0, 0.3, 3.0)
 """The multiples of the usual spreads that are tried, when learning goes on from earlier weights."""
 
@@ -121,5 +122,8 @@ def _fit(examples: Sequence[Examples], dev: Sequence[Examples], start: Head | No
     none = np.zeros_like(spreads)
     if start is None:
         return fit_head(examples, Head(none), spreads, spreads)
-    tried = (fit_head(examples, start, none, spreads * freedom) for freedom in _FREEDOMS)
+    # These raters may mind other things than the earlier ones did.
+    faded = {some.pair: start.weights(some.pair) * _KEPT_IF_FADED for some in examples}
+    starts = (start, Head(start.shared, {**start.own, **faded}))
+    tried = (fit_head(examples, head, none, spreads * freedom) for head in starts for freedom in _FREEDOMS)
     return min(tried, key=lambda head: sum(some.loss(head) for some in dev))
