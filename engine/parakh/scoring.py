@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
@@ -80,6 +80,8 @@ class Scorer(Component, ABC):
     """What it measures. The first is the one meant when a pipeline names the scorer alone."""
     caps: Mapping[str, float] = {}
     """For each flag that it raises, the highest score that an output with the flag can have."""
+    local_flags: ClassVar[Collection[str]] = ()
+    """The flags that concern one place. In a paragraph they cost only their sentence's share, unless fatal."""
     pack_files: ClassVar[Mapping[str, type[Settings]]] = {}
     """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False

@@ -6,8 +6,13 @@ scorers:
   meaning: {weights: ../../plugins/parakh_plugins/pipelines/default/meaning.safetensors}
   encoder:
     use: encoder
-    # English, and the Indian languages that LaBSE was trained on.
-    languages: [as, bn, en, gu, hi, kn, ml, mr, ne, or, pa, ta, te, ur]
+    unrelated below: 0.63
+    # The languages that LaBSE was trained on.
+    languages: [af, am, ar, as, az, be, bg, bn, bo, bs, ca, ceb, co, cs, cy, da, de, el, en, eo, es, et, eu,
+      fa, fi, fr, fy, ga, gd, gl, gu, ha, haw, he, hi, hmn, hr, ht, hu, hy, id, ig, is, it, ja, jv, ka, kk,
+      km, kn, ko, ku, ky, la, lb, lo, lt, lv, mg, mi, mk, ml, mn, mr, ms, mt, my, ne, nl, "no", ny, or, pa,
+      pl, pt, ro, ru, rw, si, sk, sl, sm, sn, so, sq, sr, st, su, sv, sw, ta, te, tg, th, tk, tl, tr, tt, ug,
+      uk, ur, uz, vi, wo, xh, yi, yo, zh, zu]
 optional: [coverage, checks]
 combine:
   signals:
@@ -15,7 +20,7 @@ combine:
     meaning.preference: 0.03
     meaning.difficulty: -0.03
     encoder.rating: 0.3
-    encoder.preference: 0.1
+    encoder.preference: 0.15
     encoder.difficulty: -0.1
     encoder.source: 0.05
     encoder.translation: 0.05

@@ -29,4 +29,4 @@ combine:
     stems.unknown: -0.03
     endings.order: 0.03
     spelling.logprob: 0.03
-min gap: 1
+min gap: 1.5

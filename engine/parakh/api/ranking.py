@@ -13,6 +13,7 @@ from parakh.api.loading import LangDirs, PathLike, load_pipeline, load_workspace
 from parakh.api.outputs import check_report
 from parakh.api.standings import Group, Scoreboard, chrf_of_engines, group_segments, sole_winner
 from parakh.errors import ParakhError
+from parakh.packs.language import Language
 from parakh.pipeline.contest import Contest, Item
 from parakh.pipeline.flow import judge_together
 from parakh.pipeline.judgement import PLAIN, Detail, Judgement
@@ -161,7 +162,7 @@ def rank(
     sample = [(item.source, item.translation) for item in items[:SAMPLE_SIZE]]
     source, target = choose_languages(workspace, sample, source_lang, lang)
     ranking = rank_contest(
-        Contest(items, source, target),
+        start_contest(items, source, target),
         load_pipeline(pipeline, source, target, workspace, device, glossary),
         labels=[] if by is None else [label for label in labels for _ in engines],
         references=[reference for reference in wanted for _ in engines],
@@ -176,6 +177,13 @@ def rank(
     return ranking
 
 
+def start_contest(items: Sequence[Item], source: Language, target: Language) -> Contest:
+    contest = Contest(items, source, target)
+    if len(contest.engines) < 2:
+        raise ParakhError("ranking needs two or more engines; to judge one by itself, use `score`")
+    return contest
+
+
 def rank_contest(
     contest: Contest,
     pipeline: Pipeline,
@@ -187,8 +195,6 @@ def rank_contest(
     workers: int = 1,
 ) -> Ranking:
     """`labels`, which name groups, and `references` are one for each item, or none."""
-    if len(contest.engines) < 2:
-        raise ParakhError("ranking needs two or more engines; to judge one by itself, use `score`")
     groups = group_segments(contest, labels)
     judgements = judge_together(pipeline, contest, detail=detail, workers=workers)
     board = Scoreboard(contest, judgements, pipeline.spec.min_gap, seed)

@@ -38,6 +38,8 @@ def describe(pair: Comparison) -> str:
     if pair.decided or pair.reason is None:
         return f"{pair.better} beats {pair.worse} ({figures})."
     cure = f" About {pair.segments_needed:,} segments should settle it." if pair.segments_needed else ""
+    if not cure and pair.reason != "identical":
+        cure = " More segments are unlikely to settle it; people's ratings would."
     return f"{pair.better} and {pair.worse} are level ({figures}): {_REASONS[pair.reason]}.{cure}"
 
 

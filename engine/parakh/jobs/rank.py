@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Discriminator, Field, NonNegativeInt, Tag
 
 from parakh.api.outputs import check_distinct, check_report
-from parakh.api.ranking import Ranking, rank_contest
+from parakh.api.ranking import Ranking, rank_contest, start_contest
 from parakh.errors import ParakhError
 from parakh.files import require_writable
 from parakh.jobs.base import JudgingJob
@@ -13,7 +13,6 @@ from parakh.jobs.contestants import read_contest, read_outputs
 from parakh.jobs.input import Input
 from parakh.jobs.output import Marker
 from parakh.jobs.ranked_files import RankedFiles
-from parakh.pipeline.contest import Contest
 from parakh.settings import LocalPath, Many
 from parakh.tables import check_lines, check_writable, engine_names, is_table
 
@@ -45,7 +44,7 @@ class RankJob(JudgingJob):
         items = list(map(given.item, rows))
         if unnamed := next((item for item in items if not item.system), None):
             raise ParakhError("this row names no system; fill it in, or remove the row", unnamed.place)
-        contest = Contest(items, *given.languages)
+        contest = start_contest(items, *given.languages)
         pipeline = given.pipeline(self.pipeline, self.glossary)
         ranking = rank_contest(
             contest,

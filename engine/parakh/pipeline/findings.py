@@ -1,16 +1,24 @@
 """Gathers what several scorers find in one batch."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from math import prod
 
 import numpy as np
 
 from parakh.analysis import Span
 from parakh.scoring import Flag, Floats, Scorer, Signals
 
+FATAL_CAP = 50
+SENTENCE_WORDS = 30
+
 
 class Findings:
-    def __init__(self, size: int) -> None:
-        self.size = size
+    def __init__(self, lengths: Sequence[int]) -> None:
+        """`lengths` has the number of words in each output's source."""
+        self.size = size = len(lengths)
+        self._lengths = lengths
+        self._costs: dict[int, dict[str, float]] = defaultdict(dict)
         self.values: dict[str, Floats] = {}
         """Each signal as `scorer.column`, and each scorer's first also as `scorer`."""
         self.flags: list[list[Flag]] = [[] for _ in range(size)]
@@ -28,9 +36,8 @@ class Findings:
         if signals is None:
             return
         for row, raised in enumerate(signals.flags):
-            self.flags[row] += raised
-            for flag in sorted({flag.name for flag in raised}):
-                self.caps[row] *= scorer.caps.get(flag, 100) / 100
+            if raised:
+                self._charge(row, raised, scorer)
         if signals.unmatched:
             self._unmatched.append(signals.unmatched)
 
@@ -38,6 +45,18 @@ class Findings:
         """The source words that no scorer could match."""
         each = [set(spans[row]) for spans in self._unmatched]
         return tuple(sorted(set.intersection(*each))) if each else ()
+
+    def _charge(self, row: int, raised: Sequence[Flag], scorer: Scorer) -> None:
+        """Each kind of flag costs once, however many scorers raise it."""
+        self.flags[row] += raised
+        costs = self._costs[row]
+        for name, count in Counter(flag.name for flag in raised).items():
+            cap = scorer.caps.get(name, 100)
+            # One slip spoils a sentence, not the paragraph round it, or length alone would lower a score.
+            local = name in scorer.local_flags and cap > FATAL_CAP
+            reach = min(1, count * SENTENCE_WORDS / self._lengths[row]) if local else 1
+            costs[name] = max(costs.get(name, 0), reach * (1 - cap / 100))
+        self.caps[row] = prod(1 - cost for cost in sorted(costs.values()))
 
     def _as_column(self, values: object) -> Floats:
         column = np.asarray(values, dtype=np.float64)

@@ -17,12 +17,12 @@ from parakh_plugins.coverage.rules import CHECKS, NUMBERS, CheckRules, NumberRul
 CAPS = {
     "untranslated": 5.0,
     "wrong_language": 5.0,
-    "unrelated": 25.0,
+    "unrelated": 40.0,
     "repetition": 30.0,
-    "omission": 65.0,
-    "numbers": 80.0,
-    "markup": 75.0,
-    "foreign_text": 75.0,
+    "omission": 80.0,
+    "numbers": 85.0,
+    "markup": 80.0,
+    "foreign_text": 80.0,
 }
 
 Check = Callable[[Pair], Iterable[Flag]]
@@ -56,6 +56,7 @@ class Checks(Scorer):
     """Flags faults that need no model of quality: copies, loops, omissions, numbers, markup and more."""
 
     pack_files = {NUMBERS: NumberRules, CHECKS: CheckRules}
+    local_flags = ("numbers", "markup", "foreign_text")
     reads_markup = True
 
     class Options(Settings):

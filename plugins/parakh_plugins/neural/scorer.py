@@ -46,7 +46,7 @@ class EncoderScorer(Scorer):
         "source": Column("mean similarity of the source's pieces to their best matches", 0.81, 0.046),
         "translation": Column("mean similarity of the translation's pieces to theirs", 0.81, 0.04),
     }
-    caps: Mapping[str, float] = {"unrelated": 25.0}
+    caps: Mapping[str, float] = {"unrelated": 40.0}
     threaded = True
 
     def prepare(self) -> None:

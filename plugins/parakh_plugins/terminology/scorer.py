@@ -29,6 +29,8 @@ class Terminology(Scorer):
 
     options: Options
 
+    local_flags = (FLAG,)
+
     def prepare(self) -> None:
         self.caps = {FLAG: self.options.cap}
         for language in (self.source, self.target):

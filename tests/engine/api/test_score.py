@@ -45,7 +45,7 @@ def test_what_is_not_hindi_is_below_even_a_poor_translation(translation, flag):
 
 @pytest.mark.parametrize("translation", ["किसान इस साल।", "हमारी टीम ने कल शाम फ़ुटबॉल का मैच जीत लिया।"])
 def test_half_a_sentence_or_another_one_scores_low(translation):
-    assert judge(translation).score < judge(GOOD).score / 2
+    assert judge(translation).score < 0.7 * judge(GOOD).score
 
 
 @pytest.mark.parametrize("text", ["https://example.org", "2024", "%s", "iPhone 15"])
@@ -131,3 +131,18 @@ def test_several_processes_give_the_result_of_one(example, monkeypatch):
     sources, outputs = example
     one, two = (parakh.score(sources, outputs["tapti"], lang="hi", explain=True, workers=n) for n in (1, 2))
     assert one == two
+
+
+def test_one_slip_costs_a_paragraph_less_than_a_sentence_unless_it_is_fatal(example, write):
+    sources, good = example[0], example[1]["ganga"]
+    slipped = [good[0].replace("9", "7"), *good[1:]]
+    paragraph = " ".join(slipped), " ".join(sources)
+    assert judge(slipped[0], sources[0], pipeline="checks").score == pytest.approx(85)
+    assert 97 < judge(*paragraph, pipeline="checks").score < 100
+    strict = write("strict.yaml", "scorers: {checks: {use: checks, caps: {numbers: 30}}}")
+    assert judge(*paragraph, pipeline=strict).score == pytest.approx(30)
+
+
+def test_a_flag_that_two_scorers_raise_costs_once(write):
+    twice = write("twice.yaml", "scorers: {one: checks, other: checks}")
+    assert judge(SOURCE, pipeline=twice).score == pytest.approx(5)

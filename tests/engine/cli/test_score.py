@@ -19,11 +19,11 @@ def test_without_an_output_file_each_row_is_printed(cli):
 
 
 def test_the_output_has_the_scores_of_the_api_and_marks_for_review(cli, example, read_rows):
-    summary = cli("score", "source.en", "narmada.hi", "-o", "out.jsonl", "--threshold", 60, "--json").json
+    summary = cli("score", "source.en", "narmada.hi", "-o", "out.jsonl", "--threshold", 78, "--json").json
     expected = parakh.score(example[0], example[1]["narmada"]).values
     assert [row["qe_score"] for row in read_rows("out.jsonl")] == expected
-    assert [row["qe_review"] for row in read_rows("out.jsonl")] == [score < 60 for score in expected]
-    assert 0 < summary["review"]["segments"] == sum(score < 60 for score in expected) < 30
+    assert [row["qe_review"] for row in read_rows("out.jsonl")] == [score < 78 for score in expected]
+    assert 0 < summary["review"]["segments"] == sum(score < 78 for score in expected) < 30
     assert summary["mean"] == pytest.approx(sum(expected) / 30)
 
 

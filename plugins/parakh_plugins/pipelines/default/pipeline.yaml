@@ -37,7 +37,7 @@ calibration:
   en-ta: {usual: 87.03, slope: 1.05}
   en-te: {usual: 78.58, slope: 0.609}
   other: {usual: 80.46, slope: 0.736}
-min gap: 1.0
+min gap: 1.5
 trained on:
 - {name: WMT 2022 and 2023 ratings, credit: Zerva et al. 2022; Blain et al. 2023, licence: CC BY 4.0, use: open}
 - {name: WMT 2022 Marathi ratings, credit: Zerva et al. 2022; University of Surrey, licence: CC BY-SA 4.0, use: open}
