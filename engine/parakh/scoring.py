@@ -59,8 +59,6 @@ class Column(NamedTuple):
     description: str
     centre: float = 0.0
     spread: float = 1.0
-    from_rivals: bool = False
-    """Set by the pipeline, for the combiner, on the columns of a scorer that compares outputs."""
 
 
 @dataclass(frozen=True)

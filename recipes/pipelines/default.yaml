@@ -29,4 +29,5 @@ combine:
     stems.unknown: -0.03
     endings.order: 0.03
     spelling.logprob: 0.03
+# Chosen on duels of 60 segments from IndicMT Eval: people upheld nine winners in ten.
 min gap: 1.5

@@ -127,8 +127,8 @@ class Pipeline:
         columns: dict[str, Column | None] = dict.fromkeys(self.left_out)
         for name, scorer in self.scorers.items():
             for column, about in scorer.columns.items():
-                columns[f"{name}.{column}"] = about._replace(from_rivals=scorer.compares_outputs)
-                columns.setdefault(name, columns[f"{name}.{column}"])
+                columns[f"{name}.{column}"] = about
+                columns.setdefault(name, about)
         spec = self.spec
         self._combiner = spec.combine.combiner(spec.combine.options, columns)
         self._curve = spec.calibration.get(self.pair) or spec.calibration.get(OTHER_LANGUAGES)

@@ -13,6 +13,7 @@ from parakh.training.lessons import Measured
 from parakh_plugins.linear.fitting import Problem, fit_weights
 
 _SOFT_LIMIT = 3.0
+_LEAST_SHARE = 0.25
 
 
 class Term(Settings):
@@ -39,9 +40,6 @@ class Linear(Combiner):
             min_length=1,
             description="Each signal's weight, negative if lower is better. Training starts from these.",
         )
-        beside_rivals: PositiveFloat = Field(
-            default=1, description="How much the other signals count in a row that has one from its rivals."
-        )
 
     options: Options
 
@@ -51,16 +49,11 @@ class Linear(Combiner):
         self._terms = [(name, term, known[name]) for name, term in options.signals.items() if name in known]
 
     def combine(self, values: Mapping[str, Floats], size: int) -> Floats:
-        alone, from_rivals, rivalled = np.zeros(size), np.zeros(size), np.zeros(size, bool)
+        total = np.zeros(size)
         for name, term, column in self._terms:
             centre = column.centre if term.centre is None else term.centre
-            part = term.weight * standardise(values[name], centre, term.spread or column.spread)
-            if column.from_rivals:
-                from_rivals += part
-                rivalled |= ~np.isnan(values[name])
-            else:
-                alone += part
-        return to_score(alone * np.where(rivalled, self.options.beside_rivals, 1) + from_rivals)
+            total += term.weight * standardise(values[name], centre, term.spread or column.spread)
+        return to_score(total)
 
     @classmethod
     def fit(cls, options: Options, measured: Sequence[Measured]) -> dict[str, Any]:
@@ -70,7 +63,7 @@ class Linear(Combiner):
         own = [name for name, term in terms.items() if term.spread and name not in comparing]
         alone = [Problem(one.lesson, _table(one, own, terms)) for one in measured]
         weights = fit_weights(alone, np.array([terms[name].weight for name in own]))
-        fitted, beside_rivals = dict(zip(own, weights, strict=True)), options.beside_rivals
+        fitted = dict(zip(own, weights, strict=True))
         together = [
             Problem(
                 one.lesson, np.column_stack([problem.table @ weights, votes]) * votes.any(1, keepdims=True)
@@ -79,14 +72,15 @@ class Linear(Combiner):
             if (votes := _table(one, comparing, terms)).any()
         ]
         if together:
-            start = np.array([beside_rivals, *(terms[name].weight for name in comparing)])
-            beside_rivals, *others = fit_weights(together, start, pairs_only=True)
-            fitted.update(zip(comparing, others, strict=True))
+            start = np.array([1, *(terms[name].weight for name in comparing)])
+            share, *others = fit_weights(together, start, pairs_only=True)
+            # Only the ratio is kept: the first weights stay as they are, and so their calibration holds.
+            fitted.update(zip(comparing, np.array(others) / max(share, _LEAST_SHARE), strict=True))
         signals = {
             name: term.model_dump(exclude_none=True) | {"weight": _rounded(fitted.get(name, term.weight))}
             for name, term in terms.items()
         }
-        return {"signals": signals, "beside_rivals": _rounded(beside_rivals)}
+        return {"signals": signals}
 
 
 def _scaled(term: Term, name: str, measured: Sequence[Measured]) -> Term:

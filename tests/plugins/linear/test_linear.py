@@ -58,10 +58,3 @@ def test_a_missing_signal_adds_nothing(options):
     low, usual, missing, high = combiner.combine({"a": np.array([3, 5, np.nan, 7])}, 4)
     assert (usual, missing) == (50, 50)
     assert high == pytest.approx(100 - low) == pytest.approx(72.8, abs=0.1)
-
-
-def test_the_other_signals_count_less_only_beside_a_signal_from_rivals(write):
-    options = read_settings(Linear.Options, write("o.yaml", "{signals: {a: 1, b: 1}, beside rivals: 0.5}"))
-    combiner = Linear(options, {"a": Column(""), "b": Column("", from_rivals=True)})
-    alone, together = combiner.combine({"a": np.ones(2), "b": np.array([np.nan, 0])}, 2)
-    assert (alone, together) == pytest.approx((72.8, 62.0), abs=0.1)

@@ -43,7 +43,6 @@ combine:
     encoder.difficulty: {weight: -0.05577, centre: -0.003632, spread: 0.4282}
     encoder.source: {weight: 0.0001, centre: 0.8142, spread: 0.04576}
     encoder.translation: {weight: 0.03963, centre: 0.815, spread: 0.03958}
-  beside rivals: 0.6224
 calibration:
   en-gu: {usual: 86.47, slope: 1.14}
   en-hi: {usual: 80.56, slope: 0.457}

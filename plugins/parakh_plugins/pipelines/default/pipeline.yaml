@@ -13,7 +13,7 @@ optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement: {weight: 0.3484, centre: 0.6224, spread: 0.1407}
+    agreement: {weight: 0.8478, centre: 0.6212, spread: 0.1401}
     meaning.rating: {weight: 0.317, centre: -0.01146, spread: 0.5367}
     meaning.preference: {weight: 0.08327, centre: -0.01454, spread: 0.563}
     meaning.difficulty: {weight: -0.1156, centre: -0.001683, spread: 0.3327}
@@ -29,7 +29,6 @@ combine:
     stems.unknown: {weight: -0.06659, centre: 0.05944, spread: 0.08468}
     endings.order: {weight: 0.08775, centre: 0.5597, spread: 0.265}
     spelling.logprob: {weight: 0.05283, centre: -0.8334, spread: 0.147}
-  beside rivals: 0.4117
 calibration:
   en-gu: {usual: 85.78, slope: 1.102}
   en-hi: {usual: 80.35, slope: 0.464}
