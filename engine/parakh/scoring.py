@@ -79,7 +79,7 @@ class Scorer(Component, ABC):
     caps: Mapping[str, float] = {}
     """For each flag that it raises, the highest score that an output with the flag can have."""
     local_flags: ClassVar[Collection[str]] = ()
-    """The flags that concern one place. In a paragraph they cost only their sentence's share, unless fatal."""
+    """The flags that concern one place. Unless fatal, they cost a paragraph only one sentence's share."""
     pack_files: ClassVar[Mapping[str, type[Settings]]] = {}
     """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False

@@ -60,7 +60,8 @@ def test_a_class_that_cannot_load_names_its_plugin(install, target):
 @pytest.mark.parametrize("result", ["1 / 0", "parakh.Signals({'x': [1, 2, 3]})", "parakh.Signals({})"])
 def test_a_scorer_that_fails_names_its_plugin(install, write, result):
     code = HOOK.format(name="parakh_scorers", body="return {'mine': Mine}")
-    code += f"class Mine(parakh.Scorer):\n columns = {{'x': parakh.Column('')}}\n def score(self, _): return {result}"
+    code += "class Mine(parakh.Scorer):\n columns = {'x': parakh.Column('')}\n"
+    code += f" def score(self, _): return {result}"
     workspace = Workspace(registry=install(code))
     spec = load_spec(write("mine.yaml", "scorers: {mine: mine}"), workspace.registry)
     pipeline = Pipeline(spec, workspace.language("en"), workspace.language("hi"), workspace)

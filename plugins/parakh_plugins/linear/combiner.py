@@ -57,7 +57,7 @@ class Linear(Combiner):
 
     @classmethod
     def fit(cls, options: Options, measured: Sequence[Measured]) -> dict[str, Any]:
-        """First the signals that `score` has. Then, on pairs, how their sum weighs against those of rivals."""
+        """First the signals that `score` has. Then, on pairs, those of rivals against their sum."""
         terms = {name: _scaled(term, name, measured) for name, term in options.signals.items()}
         comparing = [name for name in terms if any(name in one.comparing for one in measured)]
         own = [name for name, term in terms.items() if term.spread and name not in comparing]

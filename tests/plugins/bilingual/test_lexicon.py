@@ -3,8 +3,8 @@ from itertools import product
 import pytest
 
 from parakh.errors import MissingPartError, ParakhError
-from parakh.workbench.build import build_pack
 from parakh.packs.corpus import Recipe, Source
+from parakh.workbench.build import build_pack
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual import builder
 from parakh_plugins.bilingual.lexicon import load_lexicon
