@@ -8,8 +8,11 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import Any, TypeVar
+
+from parakh.errors import ParakhError
 
 _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
@@ -39,6 +42,9 @@ def spread(work: Callable[[_Batch], _Result], batches: Iterable[_Batch], workers
             if len(waiting) > 2 * workers:
                 yield waiting.popleft().result()
         yield from (future.result() for future in waiting)
+    except BrokenProcessPool as error:
+        message = "a scoring process was killed, perhaps for lack of memory"
+        raise ParakhError(f"{message}; run again with fewer --workers") from error
     finally:
         pool.shutdown(cancel_futures=True)
 
