@@ -48,6 +48,7 @@ def train(
     source_column: options.SourceColumn = None,
     translation_column: options.TranslationColumn = None,
     segment_column: options.SegmentColumn = None,
+    document_column: options.DocumentColumn = None,
     seed: Annotated[int | None, Option(min=0, metavar="N", help="The seed. By default, 0.")] = None,
     lang_dir: options.LangDir = None,
     device: options.Device = "auto",
@@ -59,34 +60,43 @@ def train(
     from parakh.jobs.train_tables import train as train_on_tables
 
     columns = options.named_columns(
-        source=source_column, translation=translation_column, segment=segment_column
+        source=source_column, translation=translation_column, segment=segment_column, document=document_column
     )
     job: dict[str, Any] = {
         "only": only, "lang": lang, "source_lang": source_lang, "columns": columns or None, "seed": seed,
         "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
     }  # fmt: skip
-    if not tables:
-        trained = _follow_recipe(Path(pipeline), job | {"output": output})
+    reading: dict[str, Any] = {
+        "label": label,
+        "lower_is_better": lower_is_better,
+        "holds": holds,
+        "scale": scale,
+    }
+    if recipe := _read_recipe(Path(pipeline)):
+        trained = _follow_recipe(recipe, reading | {"train": tables, "dev": dev}, job | {"output": output})
+    elif not tables:
+        raise ParakhError("give the judgements with --train, or give a recipe that says 'task: train'")
     elif not output:
         raise ParakhError("name the folder to write with --output")
     else:
-        reading: dict[str, Any] = {
-            "label": label,
-            "lower_is_better": lower_is_better,
-            "holds": holds,
-            "scale": scale,
-        }
         trained = train_on_tables(pipeline, train=tables, dev=dev or (), output=output, **reading, **job)
     show_trained(trained, json)
 
 
-def _follow_recipe(path: Path, changes: dict[str, Any]) -> "Trained":
-    from parakh.jobs.train import TrainJob
-    from parakh.settings import validate
+def _read_recipe(path: Path) -> dict[str, Any] | None:
     from parakh.yamlfile import load_yaml
 
-    if not path.is_file() or (recipe := load_yaml(path)).get("task") != "train":
-        raise ParakhError("give the judgements with --train, or give a recipe that says 'task: train'")
+    return recipe if path.is_file() and (recipe := load_yaml(path)).get("task") == "train" else None
+
+
+def _follow_recipe(recipe: dict[str, Any], of_tables: dict[str, Any], changes: dict[str, Any]) -> "Trained":
+    from parakh.jobs.train import TrainJob
+    from parakh.settings import validate
+
+    for key, value in of_tables.items():
+        if value is not None:
+            message = f"--{key.replace('_', '-')} does not go with a recipe, which describes its own tables"
+            raise ParakhError(f"{message}; write '{key.replace('_', ' ')}' there")
     job = validate(TrainJob, recipe)
     return job.model_copy(update={key: value for key, value in changes.items() if value is not None}).run()
 
@@ -108,9 +118,5 @@ def show_trained(trained: "Trained", json: bool) -> None:
         if any(one.seen for one in trained.figures):
             print("The last steps were fitted on these rows; give --dev for figures that are not flattered.")
         print()
-    calibrated = ", ".join(trained.calibrated) or "none (that needs 30 ratings on a known scale; see --scale)"
-    print(
-        printable(
-            f"Fitted {', '.join(trained.fitted)}. Calibrated: {calibrated}. Written to {trained.output}."
-        )
-    )
+    calibrated = f" Calibrated: {', '.join(trained.calibrated)}." if trained.calibrated else ""
+    print(printable(f"Fitted {', '.join(trained.fitted)}.{calibrated} Written to {trained.output}."))

@@ -13,7 +13,7 @@ from parakh.errors import ParakhError, Place
 from parakh.jobs.base import Job
 from parakh.jobs.input import Input, runs_downwards
 from parakh.packs.manifest import Credit
-from parakh.pipeline.contest import Item, segment_key
+from parakh.pipeline.contest import Item, check_sources, segment_key
 from parakh.scoring import Floats, Segment
 from parakh.tables import Row, read_table
 from parakh.text.clean import clean
@@ -56,6 +56,7 @@ def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
     given = Input(job, table, label=about.label)
     holds = about.holds or _guess_contents(given)
     rows = list(given.rows())
+    _warn_of_unused(about, holds)
     if holds in ("ratings", "rankings"):
         lesson = _from_labels(about, given, rows, "ratings" if holds == "ratings" else "preferences")
     else:
@@ -70,9 +71,7 @@ def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
             worse = _damaged(good, given, seed)
         lesson = _from_pairs(about, given, zip(sources, good, worse, strict=True))
     if about.sample:
-        # Another seed than that of the held-out split, which would otherwise fall wholly inside the sample.
-        places = np.argsort(np.argsort(lesson.draw(f"sample {seed}"), kind="stable"))
-        lesson = lesson.select(places < about.sample)
+        lesson = lesson.sample(about.sample, seed)
     if not lesson.teaches:
         wanted = (
             "ratings that differ"
@@ -81,6 +80,14 @@ def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
         )
         raise ParakhError(f"there is nothing to learn from these {holds}; give {wanted}", Place(about.table))
     return lesson
+
+
+def _warn_of_unused(about: JudgedTable, holds: str) -> None:
+    """Not an error, since the command's options describe all its tables at once."""
+    of_labels = () if holds in ("ratings", "rankings") else ("scale", "lower_is_better")
+    for key in (*of_labels, *(() if holds == "ratings" else ("calibrate_on",))):
+        if getattr(about, key) is not None:
+            logger.warning("%s holds %s, so '%s' has no effect.", about.table, holds, key.replace("_", " "))
 
 
 def _guess_contents(given: Input) -> Literal["ratings", "rankings", "post-edits"]:
@@ -103,6 +110,7 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
     columns = (label, given.table.column(about.calibrate_on or label))
     # Several people's ratings of one output are averaged.
     found: dict[Item, list[list[float]]] = defaultdict(list)
+    places: dict[Item, Place] = {}
     for row in rows:
         item, numbers = (
             given.item(row)._replace(place=None),
@@ -110,11 +118,14 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
         )
         if clean(item.source).strip() and clean(item.translation).strip() and not np.isnan(numbers).any():
             found[item].append(numbers)
+            places.setdefault(item, row.place)
     if skipped := len(rows) - sum(map(len, found.values())):
         logger.warning("%s: %d rows with a blank text or label are left out.", about.table, skipped)
     source, target = given.languages
     items = list(found)
     groups = _group(items)
+    for group in groups:
+        check_sources([items[row]._replace(place=places[items[row]]) for row in group], source)
     means = np.array([np.mean(numbers, axis=0) for numbers in found.values()]).reshape(-1, 2)
     labels, ratings = means[[row for group in groups for row in group]].T
     segments = [

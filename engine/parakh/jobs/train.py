@@ -26,6 +26,7 @@ from parakh.training.trainer import CALIBRATION, COMBINER, Measurements
 
 HELD_OUT = 0.15
 """The share of sources that scorers do not learn from, so that later steps see honest signals."""
+_SEGMENTS_PROBED = 50
 
 logger = logging.getLogger(__name__)
 
@@ -62,49 +63,65 @@ class TrainJob(Job):
     seed: NonNegativeInt = 0
 
     def run(self) -> Trained:
+        if self.table:
+            raise ParakhError("a train job reads no 'table'; list its tables under 'train'", self.place)
         check_output(self.output)
-        spec = self._starting_point()
-        steps = self._steps(spec)
-        scorers = [step for step in steps if step in spec.scorers]
+        start = self._starting_point()
+        steps = self._steps(start)
+        scorers = [step for step in steps if step in start.scorers]
+        last_steps = steps[len(scorers) :]
+        # Every table is read first, so that a fault in one shows before the long work.
         lessons = self._read(self.train) if scorers or not self.combine else []
-        held = [lesson.select(lesson.draw(self.seed) < HELD_OUT) for lesson in lessons] if scorers else []
-        if scorers:
-            lessons = [lesson.select(lesson.draw(self.seed) >= HELD_OUT) for lesson in lessons]
-        held, lessons, dev = _usable(held), _usable(lessons), self._read(self.dev)
-        if scorers and not (held and lessons):
-            raise ParakhError("there are too few sources to train a scorer; give more, or see --only")
-        training = Training(
-            lessons, dev or held, self.workspace, self._checkpoints(spec, lessons), self.seed, self.device
+        combine, dev = self._read(self.combine if last_steps else []), self._read(self.dev)
+        whole = Training(
+            lessons, dev, self.workspace, self._checkpoints(start, lessons), self.seed, self.device
         )
+        _warn_of_contrary_labels(start, [*lessons, *combine], whole)
 
-        spec = trainer.fit_scorers(spec, scorers, training)
-        later = self._read(self.combine) if set(steps) - set(scorers) else []
-        later = later or held or lessons
-        measurements = Measurements(spec, training)
+        served = {name: trainer.served_lessons(start, name, whole) for name in scorers}
+        trainings = {name: self._holding_out(one) for name, one in served.items() if one.lessons}
+        if not (trainings or last_steps):
+            raise ParakhError("no scorer of --only can learn from these languages; fit the combiner instead")
+        spec = trainer.fit_scorers(start, trainings)
+        fitted = [name for name in trainings if spec.scorers[name] != start.scorers[name]]
+
+        later = combine or (self._split(lessons)[1] if trainings else lessons)
+        measurements = Measurements(spec, whole)
         if COMBINER in steps:
             spec = trainer.fit_combiner(spec, later, measurements)
+            fitted.append(COMBINER)
         curves = trainer.fit_calibration(spec, later, measurements) if CALIBRATION in steps else {}
-        if steps == [CALIBRATION] and not curves:
-            raise ParakhError(
-                f"calibration needs {trainer.FEWEST_TO_CALIBRATE} unflagged ratings on a known scale; "
-                "give more, or name the worst and the best rating with --scale"
-            )
-        spec = trainer.with_calibration(spec, curves, retrained=steps != [CALIBRATION])
-        shown = dev or (later if set(steps) - set(scorers) else [])
+        if CALIBRATION in steps and not curves:
+            _explain_no_calibration(later, fitted, held_out=bool(trainings) and not combine)
+        spec = trainer.with_calibration(spec, curves, retrained=bool(fitted))
         figures = [
-            measure_figures(lesson, measurements.scores(lesson, spec)[2], seen=not dev) for lesson in shown
+            measure_figures(lesson, measurements.scores(lesson, spec)[2], seen=not dev)
+            for lesson in dev or (later if last_steps else [])
         ]
         write_folder(replace(spec, trained_on=[*spec.trained_on, *self._credits()]), self.output)
-        shutil.rmtree(training.checkpoints, ignore_errors=True)
-        return Trained(self.output, steps, list(curves), figures)
+        if trainings:
+            shutil.rmtree(whole.checkpoints, ignore_errors=True)
+        return Trained(self.output, fitted + [CALIBRATION] * bool(curves), list(curves), figures)
+
+    def _split(self, lessons: Sequence[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
+        """The part that scorers learn from, and the part that is held out."""
+        drawn = [(lesson, lesson.draw(self.seed) < HELD_OUT) for lesson in lessons]
+        taught = _usable([lesson.select(~held) for lesson, held in drawn])
+        return taught, _usable([lesson.select(held) for lesson, held in drawn])
+
+    def _holding_out(self, training: Training) -> Training:
+        taught, held = self._split(training.lessons)
+        if not (taught and held):
+            cure = f"give more, or add --only {COMBINER} --only {CALIBRATION}"
+            raise ParakhError(f"there are too few sources to train a scorer; {cure}")
+        return replace(training, lessons=taught, dev=training.dev or held)
 
     def _starting_point(self) -> PipelineSpec:
         """A scorer that has no weights, and is not to be trained now, keeps those that the output holds."""
         spec = load_spec(self.pipeline, self.workspace.registry)
         for name in trainer.learning_scorers(spec):
             earlier = self.output / trainer.weights_name(name)
-            untrained = getattr(spec.scorers[name].options, "weights", None) is None
-            if self.only and name not in self.only and untrained and earlier.is_file():
+            if self.only and name not in self.only and _lacks_weights(spec, name) and earlier.is_file():
                 spec = trainer.with_weights(spec, name, earlier)
         return spec
 
@@ -144,6 +161,41 @@ class TrainJob(Job):
             )
             for table in (*self.train, *self.combine)
         ]
+
+
+def _warn_of_contrary_labels(spec: PipelineSpec, lessons: Sequence[Lesson], training: Training) -> None:
+    """Asked before training, since a scorer would learn upturned labels and then agree with them."""
+    if any(_lacks_weights(spec, name) for name in trainer.learning_scorers(spec)):
+        return
+    measurements = Measurements(spec, training)
+    for sample in _usable([lesson.sample(_SEGMENTS_PROBED, training.seed) for lesson in lessons]):
+        if measure_figures(sample, measurements.scores(sample, spec)[2], seen=False).contrary:
+            logger.warning(
+                "The judgements in %s run against the pipeline's scores. If they are read the wrong way up, "
+                "train again with --lower-is-better or --higher-is-better.",
+                sample.name,
+            )
+
+
+def _explain_no_calibration(lessons: Sequence[Lesson], fitted: Sequence[str], *, held_out: bool) -> None:
+    """An error if nothing else was fitted."""
+    rated = [lesson for lesson in lessons if lesson.kind == "ratings"]
+    if not rated:
+        cure = "these judgements only order outputs"
+    elif all(lesson.percent is None for lesson in rated):
+        cure = "name the worst and the best rating with --scale"
+    elif held_out:
+        cure = f"only {HELD_OUT:.0%} are held out for it, so add --only {COMBINER} --only {CALIBRATION}"
+    else:
+        cure = "give more"
+    need = f"calibration needs {trainer.FEWEST_TO_CALIBRATE} unflagged ratings on a known scale; {cure}"
+    if not fitted:
+        raise ParakhError(need)
+    logger.warning("The scores will be uncalibrated: %s.", need)
+
+
+def _lacks_weights(spec: PipelineSpec, name: str) -> bool:
+    return getattr(spec.scorers[name].options, "weights", None) is None
 
 
 def _usable(lessons: Sequence[Lesson]) -> list[Lesson]:

@@ -49,7 +49,7 @@ class Contest:
         self.segments = list(groups.values())
         """Each segment's items, by their position."""
         for segment in self.segments:
-            _check_sources([items[number] for number in segment], source)
+            check_sources([items[number] for number in segment], source)
         self.families = self._find_families(target)
         """For each engine, a number that it shares with its near-copies."""
 
@@ -110,7 +110,8 @@ def segment_key(item: Item) -> str:
     return f"{item.document}\n{name}"
 
 
-def _check_sources(rivals: Sequence[Item], language: Language) -> None:
+def check_sources(rivals: Sequence[Item], language: Language) -> None:
+    """Refuse rivals that share a segment's name but translate different sentences."""
     first = rivals[0]
     for item in (item for item in rivals if item.source != first.source):
         one, other = (character_grams(language.analyze(text).prose) for text in (first.source, item.source))

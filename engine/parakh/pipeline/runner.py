@@ -64,7 +64,7 @@ class Pipeline:
         """What a user should know of these scores: signals left out, calibration, and restricted terms."""
         notes = [f"The '{name}' signal is left out: {cause}." for name, cause in self.left_out.items()]
         notes += [note for scorer in self.scorers.values() for note in scorer.notes]
-        if self.spec.calibration and not self.calibrated:
+        if (self.spec.calibration or self.spec.lost_calibration) and not self.calibrated:
             notes.append(
                 f"Scores from {self.source.name} to {self.target.name} are uncalibrated: their order "
                 "counts, but not their level. `parakh train --only calibration` fits them to your ratings."

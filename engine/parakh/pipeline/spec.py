@@ -61,6 +61,8 @@ class PipelineSpec:
     trained_on: Sequence[Credit]
     files: tuple[Path, ...]
     """Its own file, and those that it extends."""
+    lost_calibration: bool = False
+    """Whether it changes the signals or weights of a calibrated pipeline that it extends."""
 
 
 def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
@@ -71,9 +73,10 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     min_gap, optional, calibration = 0.0, set[str](), dict[str, Curve]()
     for file in reversed(chain.values()):
         scorers = _merge_scorers(scorers, file.scorers)
-        combine = _merge(combine, file.combine)
+        removals = _removed_signals(combine, [name for name in file.scorers if name not in scorers])
+        combine = _merge(_merge(combine, removals), file.combine)
         # A calibration is true only of the signals and weights that it was fitted with.
-        calibration = ({} if file.combine else calibration) | file.calibration
+        calibration = ({} if file.combine or removals else calibration) | file.calibration
         min_gap = file.min_gap if "min_gap" in file.model_fields_set else min_gap
         for name in file.optional:
             if name not in scorers:
@@ -91,6 +94,7 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
         min_gap=min_gap,
         trained_on=[credit for file in chain.values() for credit in file.trained_on],
         files=tuple(chain),
+        lost_calibration=not calibration and any(file.calibration for file in chain.values()),
     )
 
 
@@ -152,6 +156,16 @@ def _merge_scorers(
         elif merged.pop(name, None) is None:
             raise ParakhError(f"'{name}' is empty; write {name}: {{use: ...}}", name.place)
     return merged
+
+
+def _removed_signals(combine: Mapping[str, Any], scorers: Sequence[str]) -> dict[str, Any]:
+    """The change to a combiner's options that takes out the weights of these scorers' signals."""
+    found = {
+        option: {signal: None for signal in weights if signal.partition(".")[0] in scorers}
+        for option, weights in combine.items()
+        if isinstance(weights, dict)
+    }
+    return {option: signals for option, signals in found.items() if signals}
 
 
 def _merge(inherited: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:

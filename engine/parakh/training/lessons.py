@@ -38,6 +38,10 @@ class Lesson:
     """The ratings from 0 to 100, where their scale is known."""
 
     @property
+    def pair(self) -> str:
+        return f"{self.source.code}-{self.target.code}"
+
+    @property
     def teaches(self) -> bool:
         """Whether any two of its outputs are judged apart."""
         return len(set(self.labels)) > 1 if self.kind == "ratings" else len(self.preferred) > 0
@@ -45,6 +49,12 @@ class Lesson:
     def draw(self, seed: object) -> Floats:
         """A number from 0 to 1 for each segment. It depends on the source alone, so none is in two splits."""
         return np.array([Random(f"{seed} {segment.source.cleaned}").random() for segment in self.segments])
+
+    def sample(self, size: int, seed: int) -> "Lesson":
+        """The lesson with at most this many of its segments."""
+        # Another seed than that of the held-out split, which would otherwise fall wholly inside the sample.
+        places = np.argsort(np.argsort(self.draw(f"sample {seed}"), kind="stable"))
+        return self.select(places < size)
 
     def select(self, chosen: NDArray[np.bool_]) -> "Lesson":
         """The lesson with only the chosen segments."""

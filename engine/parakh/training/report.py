@@ -8,6 +8,9 @@ from parakh.scoring import Floats
 from parakh.stats.correlation import pearson, spearman
 from parakh.training.lessons import Lesson
 
+_CONTRARY_SPEARMAN = -0.3
+_CONTRARY_ACCURACY = 0.35
+
 
 @dataclass(frozen=True)
 class Figures:
@@ -18,6 +21,13 @@ class Figures:
     pearson: float | None
     spearman: float | None
     pair_accuracy: float | None
+
+    @property
+    def contrary(self) -> bool:
+        """Whether the scores run against the labels, as when those are read the wrong way up."""
+        if self.spearman is not None:
+            return self.spearman < _CONTRARY_SPEARMAN
+        return self.pair_accuracy is not None and self.pair_accuracy < _CONTRARY_ACCURACY
 
 
 def measure_figures(lesson: Lesson, scores: Floats, *, seen: bool) -> Figures:

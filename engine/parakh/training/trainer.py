@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
@@ -10,6 +10,7 @@ from statistics import fmean
 import numpy as np
 
 from parakh import progress
+from parakh.errors import MissingPartError
 from parakh.pipeline.calibration import OTHER_LANGUAGES, Curve
 from parakh.pipeline.findings import Findings
 from parakh.pipeline.flow import batches
@@ -40,9 +41,28 @@ def with_weights(spec: PipelineSpec, name: str, weights: Path) -> PipelineSpec:
     return replace(spec, scorers={**spec.scorers, name: changed})
 
 
-def fit_scorers(spec: PipelineSpec, names: Collection[str], training: Training) -> PipelineSpec:
+def served_lessons(spec: PipelineSpec, name: str, training: Training) -> Training:
+    """Without the languages for which an optional scorer is left out, as it would be in scoring."""
+    one = spec.scorers[name]
+    if not one.optional:
+        return training
+    unserved = set()
+    for pair, lesson in {lesson.pair: lesson for lesson in (*training.lessons, *training.dev)}.items():
+        try:
+            one.scorer(one.options, lesson.source, lesson.target, training.workspace, training.device)
+        except MissingPartError as error:
+            logger.warning("'%s' is not trained on %s: %s.", name, pair, error.message)
+            unserved.add(pair)
+    lessons, dev = (
+        [lesson for lesson in some if lesson.pair not in unserved]
+        for some in (training.lessons, training.dev)
+    )
+    return replace(training, lessons=lessons, dev=dev)
+
+
+def fit_scorers(spec: PipelineSpec, trainings: Mapping[str, Training]) -> PipelineSpec:
     """A scorer that an interrupted run had finished is not fitted again."""
-    for name in names:
+    for name, training in trainings.items():
         scorer, weights = spec.scorers[name], training.checkpoints / weights_name(name)
         if not weights.exists():
             logger.info("Training '%s'", name)
@@ -61,7 +81,7 @@ class Measurements:
     def __init__(self, spec: PipelineSpec, training: Training) -> None:
         self._spec = spec
         self._training = training
-        self._pipelines: dict[tuple[str, str], Pipeline] = {}
+        self._pipelines: dict[str, Pipeline] = {}
         self._found: dict[int, list[Findings]] = {}
 
     def measured(self, lesson: Lesson) -> Measured:
@@ -78,7 +98,7 @@ class Measurements:
         return combined, caps, final
 
     def _pipeline(self, lesson: Lesson) -> Pipeline:
-        key, training = (lesson.source.code, lesson.target.code), self._training
+        key, training = lesson.pair, self._training
         if key not in self._pipelines:
             self._pipelines[key] = Pipeline(
                 self._spec, lesson.source, lesson.target, training.workspace, training.device
@@ -112,9 +132,7 @@ def fit_calibration(
     for lesson in lessons:
         if lesson.percent is not None:
             combined, caps, _ = measurements.scores(lesson, spec)
-            found[f"{lesson.source.code}-{lesson.target.code}"].append(
-                np.stack([combined, lesson.percent])[:, caps == 1]
-            )
+            found[lesson.pair].append(np.stack([combined, lesson.percent])[:, caps == 1])
     joined = {pair: np.hstack(parts) for pair, parts in found.items()}
     return {pair: Curve.fit(*rows) for pair, rows in joined.items() if rows.shape[1] >= FEWEST_TO_CALIBRATE}
 

@@ -7,6 +7,7 @@ import pytest
 
 import parakh
 from parakh.api import loading
+from parakh.errors import MissingPartError
 from parakh.registry import Registry
 
 UNTRAINED = """
@@ -212,3 +213,70 @@ def test_a_newer_folder_asks_for_an_upgrade(write):
         parakh.score(
             "a", "क", lang="hi", pipeline=write("new/pipeline.yaml", "version: 2\nfancy: yes").parent
         )
+
+
+@pytest.mark.parametrize(
+    ("extra", "options", "message"),
+    [
+        ("", ["--label", "grade"], "--label does not go with a recipe"),
+        ("", ["--dev", "ratings.tsv"], "--dev does not go with a recipe"),
+        ("", ["--train", "ratings.tsv"], "--train does not go with a recipe"),
+        ("table: ratings.tsv", [], "reads no 'table'"),
+        ("combine: absent.tsv", [], "absent.tsv"),
+    ],
+)
+def test_a_faulty_recipe_is_refused_before_any_training(cli, write, extra, options, message):
+    recipe = write(
+        "r.yaml", f"task: train\npipeline: learning.yaml\noutput: out\ntrain: ratings.tsv\n{extra}"
+    )
+    outcome = cli("train", recipe, *options)
+    assert (outcome.status, Memory.fits) == (2, [])
+    assert message in outcome.err
+
+
+def test_a_segment_name_that_covers_two_sources_is_refused(write, rated):
+    table = write("r.jsonl", [row | {"segment": int(row["segment"]) % 10} for row in rated])
+    with pytest.raises(parakh.ParakhError, match="has another source on line 1"):
+        parakh.train("plain.yaml", train=table, output="out")
+
+
+@pytest.mark.parametrize("lower_is_better", [None, True])
+def test_labels_that_are_read_upside_down_are_pointed_out(write, rated, caplog, lower_is_better):
+    table = write("r.jsonl", [row | {"score": 100 - row["score"]} for row in rated])
+    parakh.train("plain.yaml", train=table, output="out", lower_is_better=lower_is_better)
+    assert ("run against" in caplog.text) == (lower_is_better is None)
+
+
+def test_an_option_that_a_table_has_no_use_for_is_pointed_out(caplog):
+    parakh.train("plain.yaml", train="ratings.tsv", output="out", holds="translations", scale=(1, 5))
+    assert "'scale' has no effect" in caplog.text
+
+
+def test_only_what_was_fitted_is_reported(cli, caplog):
+    outcome = cli("train", "learning.yaml", "--train", "ratings.tsv", "-o", "out", "--only", "memory")
+    assert outcome.out == "Fitted memory. Written to out.\n"
+    assert parakh.train("learning.yaml", train="ratings.tsv", output="out").fitted == ["memory", "combiner"]
+    assert "only 15% are held out" in caplog.text
+
+
+def test_an_optional_scorer_that_cannot_serve_the_language_is_not_trained(write, monkeypatch, caplog):
+    def prepare(_self):
+        raise MissingPartError("Hindi has no vectors")
+
+    monkeypatch.setattr(Memory, "prepare", prepare)
+    pipeline = write("partial.yaml", "extends: learning.yaml\noptional: memory")
+    trained = parakh.train(pipeline, train="ratings.tsv", output="out")
+    assert (trained.fitted, trained.figures[0].rows) == (["combiner", "calibration"], 119)
+    assert "'memory' is not trained on en-hi: Hindi has no vectors" in caplog.text
+    with pytest.raises(parakh.ParakhError, match="no scorer of --only"):
+        parakh.train(pipeline, train="ratings.tsv", output="out", only="memory")
+
+
+@pytest.mark.parametrize("change", ["scorers: {fluency: null}", "combine: {signals: {fluency: null}}"])
+def test_an_extension_that_loses_a_signal_says_that_it_is_uncalibrated(write, rated, caplog, change):
+    parakh.train("plain.yaml", train="ratings.tsv", output="out", only="calibration")
+    bare = write("bare.yaml", UNTRAINED.replace(", fluency: 0.1", ""))
+    expected = scored(rated[:8], bare).values
+    assert "uncalibrated" not in caplog.text
+    assert list(scored(rated[:8], write("less.yaml", f"extends: out\n{change}")).values) == list(expected)
+    assert "uncalibrated" in caplog.text
