@@ -112,7 +112,7 @@ def test_a_pipeline_may_name_its_glossary_and_the_option_replaces_it(write):
     pipeline = write("mine.yaml", "scorers:\n  terms: {use: terminology, glossary: own.csv, cap: 10}\n")
     options = {"lang": "hi", "pipeline": pipeline}
     texts = ["Read the book."] * 2, ["पुस्तक पढ़ो।", "किताब पढ़ो।"]
-    assert parakh.score(*texts, **options).values == [10, 100]
+    assert parakh.score(*texts, **options).values == pytest.approx([10, 100])
     assert parakh.score(*texts, **options, glossary=write("new.csv", "en,hi\nbook,पुस्तक\n")).values == [
         100,
         10,

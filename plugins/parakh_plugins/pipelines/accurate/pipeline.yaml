@@ -22,7 +22,7 @@ optional: [meaning, coverage, stems, endings, spelling, checks]
 combine:
   use: linear
   signals:
-    agreement: {weight: 0.2429, centre: 0.6292, spread: 0.1409}
+    agreement: {weight: 0.3947, centre: 0.6286, spread: 0.1408}
     meaning.recall: {weight: 0.0001, centre: 0.8819, spread: 0.07959}
     meaning.precision: {weight: 0.05325, centre: 0.9079, spread: 0.06391}
     meaning.worst: {weight: 0.01386, centre: 0.5016, spread: 0.1422}
