@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import regex
 from pydantic import Field
 
 from parakh.analysis import Analysis
@@ -24,6 +25,9 @@ LABSE = "sentence-transformers/LaBSE"
 _PINNED = {LABSE: "836121a0533e5664b21c7aacc5d22951f2b8b25b"}
 _FEWEST_TOKENS_TO_FLAG = 8
 """A free translation of a shorter source may be no more like it than an unrelated text is."""
+_FEWEST_WORDS_COPIED = 4
+_MOST_SHARED = 0.8
+_PLAIN_WORD = regex.compile(r"[\p{Ll}\p{Lo}\p{M}]+")
 
 
 class EncoderScorer(Scorer):
@@ -55,6 +59,12 @@ class EncoderScorer(Scorer):
         from parakh_plugins.neural.model import load_model
 
         self._model = load_model(self.options.weights, self._encoder) if self.options.weights else None
+        if self.target.folder is None:
+            self.caps = {**self.caps, "untranslated": 5.0}
+            self.notes.append(
+                f"With no pack for '{self.target.code}', an output in another language can score as well as "
+                "a right one. `parakh lang new` starts a pack, which brings the checks."
+            )
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         from parakh_plugins.neural.reading import pair_name
@@ -68,6 +78,9 @@ class EncoderScorer(Scorer):
         return Signals({name: found.get(name, unlearned) for name in self.columns}, flags)
 
     def _flags(self, source: Analysis, output: Analysis, similarity: float) -> list[Flag]:
+        # To the encoder a copy is a perfect match, and without a pack `checks` is not there to object.
+        if "untranslated" in self.caps and _is_copy(source, output):
+            return [Flag("untranslated", 0, len(output.text), detail="left as it is in the source")]
         least = self.options.unrelated_below
         if least is None or similarity >= least or len(source.forms) < _FEWEST_TOKENS_TO_FLAG:
             return []
@@ -83,6 +96,14 @@ class EncoderScorer(Scorer):
 
         fit_model(encoder, training, options.weights).save(weights, encoder)
         return True
+
+
+def _is_copy(source: Analysis, output: Analysis) -> bool:
+    """Names, numbers and addresses may rightly be kept, so only plain words without capitals count."""
+    given = set(source.forms)
+    words = [form for form in output.forms if _PLAIN_WORD.fullmatch(form)]
+    copied = sum(word in given for word in words)
+    return copied >= _FEWEST_WORDS_COPIED and copied > _MOST_SHARED * len(words)
 
 
 def _encoder(options: EncoderScorer.Options, device: str) -> Encoder:

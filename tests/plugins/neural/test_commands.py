@@ -15,10 +15,10 @@ def test_a_pipeline_with_an_encoder_is_trained_and_then_scores(cli, write, toy, 
     )
     folder, scored = tmp_path / "trained", tmp_path / "scored.jsonl"
     trained = cli(
-        "train", pipeline, "--train", table("train.jsonl", range(250)), "-o", folder, "--lang", "xx"
+        "train", pipeline, "--train", table("train.jsonl", range(250)), "-o", folder, "--lang", "hi"
     )
     assert trained.status == 0, trained.err
     unseen = table("unseen.jsonl", range(1000, 1050))
-    assert cli("score", unseen, "--pipeline", folder, "--lang", "xx", "--output", scored).status == 0
+    assert cli("score", unseen, "--pipeline", folder, "--lang", "hi", "--output", scored).status == 0
     rows = [json.loads(line) for line in scored.read_text(encoding="utf-8").splitlines()]
     assert np.corrcoef([[row["score"], row["qe_score"]] for row in rows], rowvar=False)[0, 1] > 0.8

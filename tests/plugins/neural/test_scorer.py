@@ -186,12 +186,12 @@ def test_listing_the_scorer_does_not_load_torch():
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 
-def test_an_unrelated_output_is_flagged_if_a_threshold_is_set(toy, tiny):
+def test_an_unrelated_output_is_flagged_if_a_threshold_is_set(toy, tiny, hindi):
     (source, unrelated), short = toy.spoiled(0, 8), toy.segment("bata deta", "gita kota")
     segments = [toy.segment(source, source, unrelated), short]
-    flags = toy.scorer(folder=tiny, unrelated_below=0.7).score(segments).flags
+    flags = toy.scorer(hindi, folder=tiny, unrelated_below=0.7).score(segments).flags
     assert [[flag.name for flag in found] for found in flags] == [[], ["unrelated"], []]
-    assert not any(toy.scorer(folder=tiny).score(segments).flags)
+    assert not any(toy.scorer(hindi, folder=tiny).score(segments).flags)
 
 
 def test_equal_outputs_tie_exactly(scorer, toy):
@@ -212,3 +212,11 @@ def test_raters_of_each_language_keep_their_own_taste(toy, tiny, tmp_path):
     weights = toy.fit(tmp_path, lessons(range(150)), lessons(range(150, 170)), folder=tiny)
     for lesson in lessons(range(1000, 1050)):
         assert agreement(toy.scorer(lesson.target, folder=tiny, weights=weights), lesson) > 0.8
+
+
+def test_without_a_pack_a_copied_sentence_is_flagged_but_not_a_name(toy, tiny, hindi):
+    texts = ["bata deta gita kota", "Bata Deta Gita Kota 2024"]
+    segments = [toy.segment(text, text) for text in texts]
+    copied, name = toy.scorer(folder=tiny).score(segments).flags
+    assert ([flag.name for flag in copied], name) == (["untranslated"], [])
+    assert not any(toy.scorer(hindi, folder=tiny).score(segments).flags)
