@@ -94,7 +94,7 @@ class Pipeline:
 
     def measure(self, segments: Sequence[Segment], *, explain: bool = False) -> Findings:
         """Run the scorers, on segments with no blank text. Those that compare outputs go last."""
-        findings = Findings([len(source.forms) for source, _ in pairs(segments)])
+        findings = Findings([len(source.prose.forms or source.forms) for source, _ in pairs(segments)])
         comparing = [name for name, scorer in self.scorers.items() if scorer.compares_outputs]
         prose = list(map(_without_markup, segments))
         seen = {name: segments if scorer.reads_markup else prose for name, scorer in self.scorers.items()}
