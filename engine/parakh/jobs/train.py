@@ -76,6 +76,7 @@ class TrainJob(Job):
         whole = Training(
             lessons, dev, self.workspace, self._checkpoints(start, lessons), self.seed, self.device
         )
+        _warn_of_shared_sources([*lessons, *combine], dev)
         _warn_of_contrary_labels(start, [*lessons, *combine], whole)
 
         served = {name: trainer.served_lessons(start, name, whole) for name in scorers}
@@ -161,6 +162,15 @@ class TrainJob(Job):
             )
             for table in (*self.train, *self.combine)
         ]
+
+
+def _warn_of_shared_sources(lessons: Sequence[Lesson], dev: Sequence[Lesson]) -> None:
+    seen = {(lesson.pair, segment.source.cleaned) for lesson in lessons for segment in lesson.segments}
+    for lesson in dev:
+        if shared := sum((lesson.pair, segment.source.cleaned) in seen for segment in lesson.segments):
+            logger.warning(
+                "%d sources of %s are also trained on, which flatters its figures.", shared, lesson.name
+            )
 
 
 def _warn_of_contrary_labels(spec: PipelineSpec, lessons: Sequence[Lesson], training: Training) -> None:

@@ -10,7 +10,7 @@ from pydantic import Field, NonNegativeFloat
 from parakh.components import configure
 from parakh.errors import ParakhError, Place, unknown_name
 from parakh.packs.manifest import Choice, Credit
-from parakh.pipeline.calibration import Curve
+from parakh.pipeline.calibration import OTHER_LANGUAGES, Curve
 from parakh.registry import Registry
 from parakh.scoring import Combiner, Scorer
 from parakh.settings import Many, Placed, Settings, Version, validate
@@ -28,7 +28,7 @@ class _PipelineFile(Settings):
     scorers: dict[Placed, Choice | None] = Field(default={})
     optional: Many[Placed] = Field(default=[])
     combine: Choice = Field(default={})
-    calibration: dict[str, Curve] = Field(default={})
+    calibration: dict[Placed, Curve] = Field(default={})
     min_gap: NonNegativeFloat = 0.0
     trained_on: list[Credit] = Field(default=[])
 
@@ -76,7 +76,7 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
         removals = _removed_signals(combine, [name for name in file.scorers if name not in scorers])
         combine = _merge(_merge(combine, removals), file.combine)
         # A calibration is true only of the signals and weights that it was fitted with.
-        calibration = ({} if file.combine or removals else calibration) | file.calibration
+        calibration = ({} if file.combine or removals else calibration) | _curves(file)
         min_gap = file.min_gap if "min_gap" in file.model_fields_set else min_gap
         for name in file.optional:
             if name not in scorers:
@@ -156,6 +156,14 @@ def _merge_scorers(
         elif merged.pop(name, None) is None:
             raise ParakhError(f"'{name}' is empty; write {name}: {{use: ...}}", name.place)
     return merged
+
+
+def _curves(file: _PipelineFile) -> dict[str, Curve]:
+    for pair in file.calibration:
+        if pair != OTHER_LANGUAGES and "-" not in pair:
+            cure = f"write two codes with a hyphen, source first, or '{OTHER_LANGUAGES}'"
+            raise ParakhError(f"'{pair}' is not a pair of languages; {cure}", pair.place)
+    return {str(pair): curve for pair, curve in file.calibration.items()}
 
 
 def _removed_signals(combine: Mapping[str, Any], scorers: Sequence[str]) -> dict[str, Any]:

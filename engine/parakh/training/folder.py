@@ -56,7 +56,7 @@ def write_folder(spec: PipelineSpec, folder: Path) -> None:
         "combine": {"use": str(spec.combine.use), **plain(spec.combine.options, "combine")},
         "calibration": plain(spec.calibration, ""),
         "min gap": spec.min_gap,
-        "trained on": plain(list(dict.fromkeys(spec.trained_on)), ""),
+        "trained on": plain(list({one.model_dump_json(): one for one in spec.trained_on}.values()), ""),
     }
     # Every file is complete before the first takes its place, so an interruption leaves the old model whole.
     with ExitStack() as drafts:

@@ -280,3 +280,16 @@ def test_an_extension_that_loses_a_signal_says_that_it_is_uncalibrated(write, ra
     assert "uncalibrated" not in caplog.text
     assert list(scored(rated[:8], write("less.yaml", f"extends: out\n{change}")).values) == list(expected)
     assert "uncalibrated" in caplog.text
+
+
+def test_a_curve_for_one_language_alone_is_refused(write, rated):
+    with pytest.raises(parakh.ParakhError, match=r"c\.yaml:2: 'hi' is not a pair of languages"):
+        scored(rated[:1], write("c.yaml", "extends: plain.yaml\ncalibration: {hi: {usual: 50}}"))
+
+
+def test_training_again_in_place_credits_a_table_once_and_minds_a_seen_dev(caplog):
+    parakh.train("plain.yaml", train="ratings.tsv", output="out")
+    assert "also trained on" not in caplog.text
+    parakh.train("out", train="ratings.tsv", dev="ratings.tsv", output="out")
+    assert "30 sources of ratings.tsv are also trained on" in caplog.text
+    assert Path("out/pipeline.yaml").read_text("utf-8").count("ratings.tsv") == 1
