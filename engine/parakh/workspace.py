@@ -2,12 +2,14 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from parakh.errors import ParakhError, Place
 from parakh.files import stamp
+from parakh.packs.catalogue import read_catalogue
 from parakh.packs.language import Language, pack_files
-from parakh.packs.manifest import MANIFEST
+from parakh.packs.manifest import MANIFEST, Manifest
 from parakh.registry import Registry
 from parakh.tables import read_table
 
@@ -74,7 +76,24 @@ class Workspace:
             names = {other.casefold() for other in (language.name, *language.manifest.aliases)}
             if wanted in names or wanted.partition("-")[0] in names:
                 return language
-        return Language(wanted, None, self.registry)
+        code = wanted.partition("-")[0]
+        known = self._catalogued.get(wanted) or self._catalogued.get(code)
+        return (
+            Language(known[0], None, self.registry, known[1])
+            if known
+            else Language(wanted, None, self.registry)
+        )
+
+    @cached_property
+    def _catalogued(self) -> dict[str, tuple[str, Manifest]]:
+        """The code and description of each language that a pack could be started for, by any of its names."""
+        template = self.registry.paths("templates").get("pack")
+        languages = read_catalogue(template).languages.items() if template else ()
+        return {
+            name.casefold(): (code, about)
+            for code, about in languages
+            for name in (about.name, *about.aliases, code)
+        }
 
     def _warn_of_copies(self, installed: Language) -> None:
         """A copy in a folder of another name replaces nothing, and its edits would seem to have no effect."""

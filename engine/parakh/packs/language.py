@@ -29,12 +29,17 @@ _Part = TypeVar("_Part", bound=LanguagePart)
 class Language:
     """Everything that parakh knows of one language. Without a folder, that is Unicode tokenising."""
 
-    def __init__(self, code: str, folder: Path | None, registry: Registry) -> None:
+    def __init__(
+        self, code: str, folder: Path | None, registry: Registry, known: Manifest | None = None
+    ) -> None:
+        """`known` gives the name and script of a language that has no folder."""
         self.code = code
         self.folder = folder
         self.registry = registry
         self.manifest = (
-            self.read(manifest.MANIFEST, Manifest) if folder else Manifest(name=code, script="Unknown")
+            self.read(manifest.MANIFEST, Manifest)
+            if folder
+            else known or Manifest(name=code, script=manifest.UNKNOWN_SCRIPT)
         )
         self.name = self.manifest.name
         self.parse = lru_cache(_PARSES_REMEMBERED)(self._parse)

@@ -18,7 +18,7 @@ class Findings:
         """`lengths` has the number of words in each output's source."""
         self.size = size = len(lengths)
         self._lengths = lengths
-        self._costs: dict[int, dict[str, float]] = defaultdict(dict)
+        self._kept: dict[int, dict[str, float]] = defaultdict(dict)
         self.values: dict[str, Floats] = {}
         """Each signal as `scorer.column`, and each scorer's first also as `scorer`."""
         self.flags: list[list[Flag]] = [[] for _ in range(size)]
@@ -49,14 +49,14 @@ class Findings:
     def _charge(self, row: int, raised: Sequence[Flag], scorer: Scorer) -> None:
         """Each kind of flag costs once, however many scorers raise it."""
         self.flags[row] += raised
-        costs = self._costs[row]
+        kept = self._kept[row]
         for name, count in Counter(flag.name for flag in raised).items():
             cap = scorer.caps.get(name, 100)
             # One slip spoils a sentence, not the paragraph round it, or length alone would lower a score.
             local = name in scorer.local_flags and cap > FATAL_CAP
             reach = min(1, count * SENTENCE_WORDS / self._lengths[row]) if local else 1
-            costs[name] = max(costs.get(name, 0), reach * (1 - cap / 100))
-        self.caps[row] = prod(1 - cost for cost in sorted(costs.values()))
+            kept[name] = min(kept.get(name, 1), (cap + (1 - reach) * (100 - cap)) / 100)
+        self.caps[row] = prod(sorted(kept.values()))
 
     def _as_column(self, values: object) -> Floats:
         column = np.asarray(values, dtype=np.float64)

@@ -6,27 +6,18 @@ from pathlib import Path
 from string import Template
 
 import regex
-from pydantic import Field
 
 from parakh.errors import ParakhError, Place
 from parakh.files import write_text
+from parakh.packs.catalogue import read_catalogue
 from parakh.packs.language import pack_files
 from parakh.packs.manifest import TEMPLATE_PART, Manifest
-from parakh.settings import Settings, Version, read_settings, validate
+from parakh.settings import validate
 from parakh.workbench.drafts import copy_pack, write_record
 from parakh.workspace import Workspace
 
 _CODE = regex.compile(r"[a-z]{2,8}(?:-[a-z0-9]{2,8})*")
 _TEMPLATE_SUFFIX = ".template"
-_CATALOGUE = "catalogue.yaml"
-
-
-class _Catalogue(Settings):
-    """The names and scripts of the languages that a template knows by their codes."""
-
-    version: Version = 1
-    languages: dict[str, Manifest] = Field(default={})
-    scripts: dict[str, str] = Field(default={})
 
 
 def new_pack(
@@ -66,7 +57,7 @@ def new_pack(
 
 
 def _describe(code: str, name: str | None, script: str | None, template: Path) -> Manifest:
-    catalogue = read_settings(_Catalogue, template / _CATALOGUE)
+    catalogue = read_catalogue(template)
     known = catalogue.languages.get(code)
     if not (known or script):
         for usual, about in catalogue.languages.items():

@@ -13,6 +13,7 @@ from pydantic import Field
 from parakh.analysis import Analysis
 from parakh.errors import MissingPartError, ParakhError, Place
 from parakh.packs.language import Language
+from parakh.packs.manifest import UNKNOWN_SCRIPT
 from parakh.scoring import Column, Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Many, Settings
 from parakh_plugins.neural.extra import require_extra
@@ -60,10 +61,10 @@ class EncoderScorer(Scorer):
 
         self._model = load_model(self.options.weights, self._encoder) if self.options.weights else None
         if self.target.folder is None:
-            self.caps = {**self.caps, "untranslated": 5.0}
+            self.caps = {**self.caps, "untranslated": 5.0, "wrong_language": 5.0}
             self.notes.append(
-                f"With no pack for '{self.target.code}', an output in another language can score as well as "
-                "a right one. `parakh lang new` starts a pack, which brings the checks."
+                f"With no pack for '{self.target.code}', another language in its script can score as well as "
+                "the right one. `parakh lang new` starts a pack, which brings the checks."
             )
 
     def score(self, segments: Sequence[Segment]) -> Signals:
@@ -81,6 +82,8 @@ class EncoderScorer(Scorer):
         # To the encoder a copy is a perfect match, and without a pack `checks` is not there to object.
         if "untranslated" in self.caps and _is_copy(source, output):
             return [Flag("untranslated", 0, len(output.text), detail="left as it is in the source")]
+        if "wrong_language" in self.caps and _is_in_another_script(source, output):
+            return [Flag("wrong_language", 0, len(output.text), detail="it is in another script")]
         least = self.options.unrelated_below
         if least is None or similarity >= least or len(source.forms) < _FEWEST_TOKENS_TO_FLAG:
             return []
@@ -104,6 +107,14 @@ def _is_copy(source: Analysis, output: Analysis) -> bool:
     words = [form for form in output.forms if _PLAIN_WORD.fullmatch(form)]
     copied = sum(word in given for word in words)
     return copied >= _FEWEST_WORDS_COPIED and copied > _MOST_SHARED * len(words)
+
+
+def _is_in_another_script(source: Analysis, output: Analysis) -> bool:
+    """Words that the source has too are names or codes, and may be in any script."""
+    language, given = output.language, set(source.forms)
+    words = [form for form in output.forms if form[0].isalpha() and form not in given]
+    own = sum(language.script_letter.match(word) is not None for word in words)
+    return language.manifest.script != UNKNOWN_SCRIPT and own < len(words) / 2
 
 
 def _encoder(options: EncoderScorer.Options, device: str) -> Encoder:

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from parakh.errors import MissingPartError, ParakhError
+from parakh.scoring import Segment
 from parakh_plugins.neural import extra
 
 LEARNED = ["rating", "preference", "difficulty"]
@@ -220,3 +221,11 @@ def test_without_a_pack_a_copied_sentence_is_flagged_but_not_a_name(toy, tiny, h
     copied, name = toy.scorer(folder=tiny).score(segments).flags
     assert ([flag.name for flag in copied], name) == (["untranslated"], [])
     assert not any(toy.scorer(hindi, folder=tiny).score(segments).flags)
+
+
+def test_without_a_pack_another_script_is_flagged(toy, tiny, workspace):
+    kannada = workspace.language("Kannada")
+    scorer = toy.scorer(kannada, folder=tiny, languages=["kn", toy.source.code])
+    outputs = [kannada.analyze(text) for text in ("iPhone ಅಂಗಡಿ ಮುಚ್ಚಿದೆ", "iPhone की दुकान बंद है")]
+    right, wrong = scorer.score([Segment(toy.source.analyze("The iPhone shop is closed"), outputs)]).flags
+    assert (right, [flag.name for flag in wrong]) == ([], ["wrong_language"])
