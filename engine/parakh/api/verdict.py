@@ -30,7 +30,7 @@ def neighbours(ranking: Ranking) -> list[Comparison]:
     return [by_pair[frozenset(names)] for names in pairwise(system.name for system in ranking.systems)]
 
 
-def describe(pair: Comparison) -> str:
+def describe(pair: Comparison, *, advise: bool = True) -> str:
     """Whether one engine beats another and, if that is open, why and what would settle it."""
     figures = "no shared segments" if pair.gap is None else f"gap {pair.gap:.1f}"
     if pair.p_value is not None:
@@ -38,8 +38,8 @@ def describe(pair: Comparison) -> str:
     if pair.decided or pair.reason is None:
         return f"{pair.better} beats {pair.worse} ({figures})."
     cure = f" About {pair.segments_needed:,} segments should settle it." if pair.segments_needed else ""
-    if not cure and pair.reason != "identical":
-        cure = " More segments are unlikely to settle it; people's ratings would."
+    if not cure and advise and pair.reason != "identical":
+        cure = " At so small a gap, only people's ratings can settle it."
     return f"{pair.better} and {pair.worse} are level ({figures}): {_REASONS[pair.reason]}.{cure}"
 
 

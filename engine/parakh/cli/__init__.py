@@ -3,8 +3,10 @@
 A command imports the engine inside its body, so that `--help` stays quick.
 """
 
+import atexit
 import gc
 import io
+import os
 import signal
 import sys
 from typing import Annotated
@@ -46,6 +48,9 @@ def _parakh(
 def main(arguments: list[str] | None = None) -> None:
     # Scoring makes millions of short-lived lists and few cycles; collecting as often as usual costs a third.
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # Or the last collection walks every cached word, only to exit.
+    # Our matrices are small, and BLAS threads spinning between them take cores from the workers.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

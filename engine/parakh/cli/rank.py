@@ -86,8 +86,8 @@ def show_ranking(ranking: "Ranking", json: bool) -> None:
     print(printable(verdict(ranking)), end="\n\n")
     _show_engines(ranking)
     print()
-    for comparison in neighbours(ranking):
-        print(printable(describe(comparison)))
+    for place, comparison in enumerate(neighbours(ranking)):
+        print(printable(describe(comparison, advise=place == 0)))
     for group in ranking.near_copies:
         print(printable(f"Near-copies, which do not vote for each other: {', '.join(group)}."))
     if ranking.groups:
