@@ -77,8 +77,6 @@ def test_stems_come_from_open_data(code):
 @pytest.mark.parametrize("code", INDIAN)
 def test_the_main_pipelines_use_open_data_only(code, pipeline):
     workspace = load_workspace()
-    if pipeline not in workspace.registry.entries("pipelines"):
-        pytest.skip(f"there is no pipeline '{pipeline}'")
     try:
         ready = load_pipeline(pipeline, workspace.language("en"), workspace.language(code), workspace)
     except parakh.ParakhError as error:
@@ -88,7 +86,7 @@ def test_the_main_pipelines_use_open_data_only(code, pipeline):
     used = [pair for scorer in ready.scorers.values() for pair in scorer.parts_used]
     assert ready.left_out == {}
     assert {credit.use for language, part in used for credit in language.credits(part)} <= {"open"}
-    assert used or pipeline != "default"
+    assert used
 
 
 @every_pack
