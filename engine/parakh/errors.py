@@ -41,3 +41,10 @@ def unknown_name(what: str, name: str, valid: Iterable[str]) -> str:
         return f"{message}; there are none to choose from"
     more = ", ..." if len(names) > _MOST_NAMES_LISTED else ""
     return f"{message}; choose from {', '.join(names[:_MOST_NAMES_LISTED])}{more}"
+
+
+def check_version(version: int, newest: int, path: Path) -> None:
+    """Refuse a model file that a later release wrote."""
+    if version > newest:
+        message = f"its version is {version}, but this release reads up to {newest}; upgrade parakh"
+        raise ParakhError(message, Place(path))

@@ -178,6 +178,11 @@ class Language:
         return found(options, self)
 
 
+def pair_name(source: Language, target: Language) -> str:
+    """Such as `en-hi`: the key of calibrations, and of the weights learned for one pair."""
+    return f"{source.code}-{target.code}"
+
+
 def pack_files(folder: Path) -> Iterator[Path]:
     """The rule and model files of a pack, in a fixed order. Editors' backups are not among them."""
     rules = [*folder.glob("*.yaml"), *folder.glob("*.tsv"), *folder.glob("*.txt")]

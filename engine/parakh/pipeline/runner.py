@@ -10,7 +10,7 @@ from itertools import compress, islice
 import numpy as np
 
 from parakh.errors import MissingPartError, ParakhError
-from parakh.packs.language import Language
+from parakh.packs.language import Language, pair_name
 from parakh.pipeline.calibration import OTHER_LANGUAGES
 from parakh.pipeline.findings import Findings
 from parakh.pipeline.judgement import PLAIN, Detail, Judgement, judge_blank, needs_scorers
@@ -34,7 +34,7 @@ class Pipeline:
         self.spec = spec
         self.source = source
         self.target = target
-        self.pair = f"{source.code}-{target.code}"
+        self.pair = pair_name(source, target)
         self._workspace = workspace
         self.left_out: dict[str, str] = {}
         """Each optional scorer that these languages cannot serve, and why."""

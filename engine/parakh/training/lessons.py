@@ -11,7 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh.packs.language import Language
+from parakh.packs.language import Language, pair_name
 from parakh.scoring import Floats, Segment
 from parakh.workspace import Workspace
 
@@ -39,7 +39,7 @@ class Lesson:
 
     @property
     def pair(self) -> str:
-        return f"{self.source.code}-{self.target.code}"
+        return pair_name(self.source, self.target)
 
     @property
     def teaches(self) -> bool:

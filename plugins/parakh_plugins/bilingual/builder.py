@@ -14,10 +14,11 @@ from parakh.packs.corpus import Builder, Source
 from parakh.packs.language import Language
 from parakh.progress import track
 from parakh.settings import Settings
+from parakh.stats.arrays import totals
 from parakh.text.normaliser import fold
 from parakh_plugins.bilingual.align import Batch, Cells, align, batched
 from parakh_plugins.bilingual.links import Links, links_file, save_links, stems_of
-from parakh_plugins.ngram.arrays import Floats, Integers, sums
+from parakh_plugins.ngram.arrays import Floats, Integers
 
 _LONGEST_SENTENCE = 80
 _MOST_CELLS = 100_000_000
@@ -101,7 +102,7 @@ def _stem_numbers(words: Sequence[str], language: Language) -> Integers:
 def _stem_totals(words: Sequence[str], language: Language, places: Integers, counts: Floats) -> Floats:
     """For each pair, all the links that one side's stem has."""
     stems = _stem_numbers(words, language)[places]
-    return sums(stems, counts)[stems]
+    return totals(stems, counts)[stems]
 
 
 def _likely_links(batch: Batch, links: Cells) -> tuple[Integers, Integers, Floats]:

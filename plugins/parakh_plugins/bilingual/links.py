@@ -11,13 +11,13 @@ import numpy as np
 from parakh.packs.language import Language
 from parakh.packs.manifest import MODELS
 from parakh.progress import track
+from parakh.stats.arrays import totals
 from parakh_plugins.ngram.arrays import (
     SUFFIX,
     Floats,
     Integers,
     pack_words,
     read_arrays,
-    sums,
     unpack_words,
     write_arrays,
 )
@@ -42,7 +42,7 @@ class Links:
         own_words, owns = _used(self.own_words, self.owns)
         keys, rows = np.unique(others * len(own_words) + owns, return_inverse=True)
         others, owns = np.divmod(keys, len(own_words))
-        return Links(other_words, own_words, others, owns, sums(rows, self.counts))
+        return Links(other_words, own_words, others, owns, totals(rows, self.counts))
 
     def only(self, rows: Integers) -> Links:
         return Links(self.other_words, self.own_words, self.others[rows], self.owns[rows], self.counts[rows])

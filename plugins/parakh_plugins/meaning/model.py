@@ -6,7 +6,6 @@ from pathlib import Path
 
 import numpy as np
 
-from parakh.packs.language import Language
 from parakh.scoring import Floats
 from parakh_plugins.meaning.features import feature_count
 from parakh_plugins.meaning.network import Network
@@ -16,10 +15,6 @@ from parakh_plugins.meaning.tensors import read_tensors, require, write_tensors
 LEARNED = ("rating", "preference", "difficulty")
 _SHARED = "shared"
 _CURE = "make it again with `parakh train`"
-
-
-def pair_name(source: Language, target: Language) -> str:
-    return f"{source.code}-{target.code}"
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,13 @@ import numpy as np
 from pydantic import Field
 
 from parakh.analysis import Analysis, Span
+from parakh.packs.language import pair_name
 from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Settings
 from parakh_plugins.coverage.copies import is_correct_copy
 from parakh_plugins.meaning.alignment import align
 from parakh_plugins.meaning.features import STATISTICS, Describer
-from parakh_plugins.meaning.model import LEARNED, load_model, pair_name, save_model
+from parakh_plugins.meaning.model import LEARNED, load_model, save_model
 from parakh_plugins.meaning.windows import windows
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 
-from parakh.errors import ParakhError, Place
+from parakh.errors import ParakhError, Place, check_version
 from parakh.files import write_bytes
 
 VERSION = 1
@@ -29,9 +29,7 @@ def read_tensors(path: Path, cure: str) -> Iterator[Tensors]:
     """The arrays of a file. If the block finds one missing or ill-fitting, the file is called damaged."""
     try:
         tensors = safetensors.numpy.load(path.read_bytes())
-        if (version := tensors["version"].item()) > VERSION:
-            message = f"its version is {version}, but this release reads up to {VERSION}; upgrade parakh"
-            raise ParakhError(message, Place(path))
+        check_version(tensors["version"].item(), VERSION, path)
         require(all(np.isfinite(array).all() for array in tensors.values() if array.dtype.kind == "f"))
         yield tensors
     except OSError as error:

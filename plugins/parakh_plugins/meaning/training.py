@@ -10,7 +10,7 @@ from parakh.scoring import Floats, pairs
 from parakh.training.lessons import Lesson, Training
 from parakh_plugins.meaning.alignment import Values
 from parakh_plugins.meaning.features import Block, Describer, by_feature
-from parakh_plugins.meaning.model import Head, Model, pair_name
+from parakh_plugins.meaning.model import Head, Model
 from parakh_plugins.meaning.network import Network, train_network
 from parakh_plugins.meaning.regression import Examples, fit_head
 from parakh_plugins.meaning.tensors import read_tensors, write_tensors
@@ -94,7 +94,7 @@ def _examples(described: Described, network: Network) -> dict[str, list[Examples
 
 
 def _lesson_examples(lesson: Lesson, rows: Values) -> Iterator[tuple[str, Examples]]:
-    pair, weight = pair_name(lesson.source, lesson.target), lesson.weight
+    pair, weight = lesson.pair, lesson.weight
     if lesson.kind == "ratings":
         yield "rating", Examples(pair, rows, lesson.standard, weight)
         yield "preference", Examples(pair, rows, lesson.standard, weight * _RATINGS_IN_PREFERENCE)

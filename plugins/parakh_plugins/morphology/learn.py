@@ -9,9 +9,9 @@ from collections.abc import Hashable, Mapping
 from typing import TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from parakh.progress import track
+from parakh.stats.arrays import Floats, totals
 from parakh_plugins.morphology import model
 from parakh_plugins.morphology.grammar import Ending, Grammar, Split
 from parakh_plugins.morphology.lexicon import Lexicon
@@ -19,7 +19,6 @@ from parakh_plugins.morphology.model import Event, Model
 
 Stem = tuple[str, str]
 """A spelled-out stem and its class."""
-_Floats = NDArray[np.float64]
 _Key = TypeVar("_Key", bound=Hashable)
 
 _ROUNDS = 12
@@ -90,24 +89,24 @@ class _Readings:
         givens = _Numbering[str]()
         self._given = np.array([givens[given] for given, _ in self._events], int)
 
-    def normalised(self, scores: _Floats) -> _Floats:
-        return scores / _sums(self.word, scores)[self.word]
+    def normalised(self, scores: Floats) -> Floats:
+        return scores / totals(self.word, scores)[self.word]
 
-    def improved(self, shares: _Floats) -> _Floats:
+    def improved(self, shares: Floats) -> Floats:
         """Each reading's share of its word, after one more round."""
         guess = model.guess_weight(self._tail_weights(shares)[self._tail], self._lengths)
-        chain = np.exp(_sums(self._step_chain, np.log(self._event_chances(shares))[self._step_event]))
+        chain = np.exp(totals(self._step_chain, np.log(self._event_chances(shares))[self._step_event]))
         weights = self._favoured(self._support(shares) + self._prior[self._stem]) + guess[self._stem]
         return self.normalised(weights * chain[self._chain] + np.finfo(float).tiny)
 
-    def stem_weights(self, shares: _Floats) -> dict[Stem, float]:
+    def stem_weights(self, shares: Floats) -> dict[Stem, float]:
         """The stems worth keeping: one that a single form attests is as well guessed."""
         weights = self._favoured(self._per_stem(shares * self._evidence) + self._prior)
         vouched = self._per_stem(shares * np.minimum(self._support(shares), 1))
         kept = (weights >= _LEAST_WEIGHT) & ((vouched >= _LEAST_SUPPORT) | (self._prior > 0))
         return {stem: weights[at] for stem, at in self._stems.items() if kept[at]}
 
-    def chances(self, shares: _Floats) -> dict[Event, float]:
+    def chances(self, shares: Floats) -> dict[Event, float]:
         rare = _SMOOTHING * _TAIL_SHARE
         tails = zip(self._tails, self._tail_weights(shares).tolist(), strict=True)
         return {
@@ -116,30 +115,26 @@ class _Readings:
             **{tail: weight for tail, weight in tails if weight > 2 * rare},
         }
 
-    def _per_stem(self, values: _Floats) -> _Floats:
-        return _sums(self._stem, values, len(self._stems))
+    def _per_stem(self, values: Floats) -> Floats:
+        return totals(self._stem, values, len(self._stems))
 
-    def _favoured(self, support: _Floats) -> _Floats:
+    def _favoured(self, support: Floats) -> Floats:
         """Favours large paradigms, or a verb would lose three forms to an adjective that has just those."""
         return support * (1 + support) ** self._lumping
 
-    def _support(self, shares: _Floats) -> _Floats:
+    def _support(self, shares: Floats) -> Floats:
         """For each reading, the evidence for its stem from other words."""
         evidence = shares * self._evidence
-        return np.maximum(self._per_stem(evidence)[self._stem] - _sums(self._own, evidence)[self._own], 0)
+        return np.maximum(self._per_stem(evidence)[self._stem] - totals(self._own, evidence)[self._own], 0)
 
-    def _tail_weights(self, shares: _Floats) -> _Floats:
+    def _tail_weights(self, shares: Floats) -> Floats:
         attested = np.minimum(self._per_stem(shares), 1)
-        return (_sums(self._tail, attested) + _SMOOTHING) * _TAIL_SHARE
+        return (totals(self._tail, attested) + _SMOOTHING) * _TAIL_SHARE
 
-    def _event_chances(self, shares: _Floats) -> _Floats:
-        counts = _sums(self._step_event, _sums(self._chain, shares)[self._step_chain]) + _SMOOTHING
-        totals: _Floats = _sums(self._given, counts)[self._given]
-        return counts / totals
-
-
-def _sums(groups: NDArray[np.int64], values: _Floats, count: int = 0) -> _Floats:
-    return np.bincount(groups, values, count).astype(float, copy=False)
+    def _event_chances(self, shares: Floats) -> Floats:
+        counts = totals(self._step_event, totals(self._chain, shares)[self._step_chain]) + _SMOOTHING
+        given: Floats = totals(self._given, counts)[self._given]
+        return counts / given
 
 
 def _candidates(

@@ -17,7 +17,7 @@ from parakh_plugins.neural.head import PREFERENCE, RATING, Head
 from parakh_plugins.neural.loop import Schedule, Trainer
 from parakh_plugins.neural.model import Model, judge, load_model
 from parakh_plugins.neural.probe import Rated
-from parakh_plugins.neural.reading import STATISTICS, Reading, Window, cut, layers_read, pair_name, read
+from parakh_plugins.neural.reading import STATISTICS, Reading, Window, cut, layers_read, read
 from parakh_plugins.neural.store import StateStore
 
 _SCHEDULE = Schedule(epochs=6, batch_size=48, learning_rate=1e-3, patience=2, weight_decay=0.1, averaging=0.5)
@@ -37,7 +37,7 @@ class Example(NamedTuple):
 def fit_model(encoder: Encoder, training: Training, start: Path | None) -> Model:
     torch.manual_seed(training.seed)
     model = load_model(start, encoder) if start else Model(Head(encoder.width).to(encoder.device))
-    model.head.add_tastes(pair_name(lesson.source, lesson.target) for lesson in training.lessons)
+    model.head.add_tastes(lesson.pair for lesson in training.lessons)
     store = StateStore(encoder, layers_read(encoder))
     examples, rated, sources = [], [], []
     for lesson in training.lessons:
@@ -101,7 +101,7 @@ def _loss(verdicts: Tensor, examples: Sequence[Example]) -> Tensor:
 def _read(lesson: Lesson, encoder: Encoder, store: StateStore) -> list[Reading]:
     cuts = [cut(encoder, segment) for segment in lesson.segments]
     store.add(passage for texts in cuts for text in texts for passage in text)
-    pair, tracked = pair_name(lesson.source, lesson.target), track(cuts, f"Matching {lesson.name}")
+    pair, tracked = lesson.pair, track(cuts, f"Matching {lesson.name}")
     return [reading for texts in tracked for reading in read(texts, store.get, pair)]
 
 
@@ -118,7 +118,7 @@ def _examples(lesson: Lesson, readings: Sequence[Reading]) -> list[Example]:
 
 
 def _rated(lesson: Lesson, summaries: list[Tensor]) -> Rated:
-    labels, pair = torch.from_numpy(lesson.standard).float(), pair_name(lesson.source, lesson.target)
+    labels, pair = torch.from_numpy(lesson.standard).float(), lesson.pair
     return Rated(pair, torch.stack(summaries), labels, torch.full_like(labels, lesson.weight))
 
 

@@ -9,7 +9,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 from torch import Tensor
 
-from parakh.errors import ParakhError, Place
+from parakh.errors import ParakhError, Place, check_version
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.head import PREFERENCE, RATING, Head
 from parakh_plugins.neural.packing import by_length
@@ -64,9 +64,7 @@ def load_model(path: Path, encoder: Encoder) -> Model:
     groups: dict[str, dict[str, Tensor]] = {"about": {}, "head": {}, "rating": {}, "ease": {}}
     try:
         tensors = load(path.read_bytes())
-        if (version := int(tensors["about/version"])) > _VERSION:
-            message = f"its version is {version}, but this release reads up to {_VERSION}; upgrade parakh"
-            raise ParakhError(message, Place(path))
+        check_version(int(tensors["about/version"]), _VERSION, path)
         if not tensors["about/encoder"].equal(_identity(encoder)):
             message = "these weights were trained on another encoder; name that one, or train without them"
             raise ParakhError(message, Place(path))

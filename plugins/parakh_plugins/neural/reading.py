@@ -8,7 +8,6 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from parakh.packs.language import Language
 from parakh.scoring import Segment
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.matching import CLUES, Side, match
@@ -28,7 +27,7 @@ class Window(NamedTuple):
     """Passages of a source and of an output that say the same thing, or should."""
 
     pair: str
-    """The two languages, as `pair_name` gives them."""
+    """The two languages, as in `en-hi`."""
     passages: tuple[Sequence[Passage], Sequence[Passage]]
     sides: tuple[Side, Side]
     share: float
@@ -46,10 +45,6 @@ class Reading(NamedTuple):
     windows: list[Window]
     summary: Tensor
     source_summary: Tensor
-
-
-def pair_name(source: Language, target: Language) -> str:
-    return f"{source.code}-{target.code}"
 
 
 def layers_read(encoder: Encoder) -> list[int]:

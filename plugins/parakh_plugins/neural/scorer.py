@@ -12,7 +12,7 @@ from pydantic import Field
 
 from parakh.analysis import Analysis
 from parakh.errors import MissingPartError, ParakhError, Place
-from parakh.packs.language import Language
+from parakh.packs.language import Language, pair_name
 from parakh.packs.manifest import UNKNOWN_SCRIPT
 from parakh.scoring import Column, Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Many, Settings
@@ -68,7 +68,6 @@ class EncoderScorer(Scorer):
             )
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        from parakh_plugins.neural.reading import pair_name
         from parakh_plugins.neural.signals import measure
 
         _require_legible(self.options, self._encoder, segments)

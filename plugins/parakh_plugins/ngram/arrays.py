@@ -10,7 +10,8 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from safetensors import SafetensorError
 
-from parakh.errors import ParakhError, Place
+from parakh.errors import ParakhError, Place, check_version
+from parakh.stats.arrays import totals
 
 Integers = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -32,9 +33,7 @@ def read_arrays(path: Path, newest_version: int) -> Iterator[dict[str, Integers]
     try:
         tensors = safetensors.numpy.load(lzma.decompress(path.read_bytes()))
         arrays = {name: _numbers(planes) for name, planes in tensors.items()}
-        if (version := arrays["version"].item()) > newest_version:
-            message = f"its version is {version}, but this release reads up to {newest_version}"
-            raise ParakhError(f"{message}; upgrade parakh", Place(path))
+        check_version(arrays["version"].item(), newest_version, path)
         yield arrays
     except (OSError, lzma.LZMAError, SafetensorError, LookupError, ValueError) as error:
         message = "this model file is damaged; restore it, or make it again with 'parakh lang build'"
@@ -50,14 +49,9 @@ def unpack_words(array: Integers) -> list[str]:
     return array.astype(np.uint8).tobytes().decode().split("\n")[:-1]
 
 
-def sums(groups: Integers, values: Integers | Floats, size: int = 0) -> Floats:
-    """The sum of the values in each group, for at least `size` groups."""
-    return np.asarray(np.bincount(groups, values, size), np.float64)
-
-
-def totals(groups: Integers, values: Integers, size: int = 0) -> Integers:
-    """`sums` of whole numbers."""
-    return sums(groups, values, size).astype(np.int64)
+def whole_totals(groups: Integers, values: Integers, size: int = 0) -> Integers:
+    """`totals` of whole numbers."""
+    return totals(groups, values, size).astype(np.int64)
 
 
 def _byte_planes(numbers: Integers) -> NDArray[np.uint8]:

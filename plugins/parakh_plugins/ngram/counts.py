@@ -10,7 +10,7 @@ from itertools import chain, count
 import numpy as np
 
 from parakh.progress import track
-from parakh_plugins.ngram.arrays import Integers, totals
+from parakh_plugins.ngram.arrays import Integers, whole_totals
 from parakh_plugins.ngram.tokens import END, MARKERS, START, escape
 
 MAX_ORDER = 6
@@ -46,11 +46,11 @@ class NgramCounts:
         changed = (numbers[escape(change(token))] for token in tokens)
         new_words = np.fromiter(chain(range(len(MARKERS)), changed), np.int64)
         size = len(numbers)
-        levels = [_single_words(totals(new_words, self.levels[0].counts, size))]
+        levels = [_single_words(whole_totals(new_words, self.levels[0].counts, size))]
         rows = new_words
         for level in self.levels[1:]:
             keys, rows = np.unique(rows[level.contexts] * size + new_words[level.words], return_inverse=True)
-            levels.append(Level(keys // size, keys % size, totals(rows, level.counts), level.omitted))
+            levels.append(Level(keys // size, keys % size, whole_totals(rows, level.counts), level.omitted))
         return NgramCounts(list(numbers), levels)
 
     def without_singletons(self, shortest: int) -> NgramCounts:

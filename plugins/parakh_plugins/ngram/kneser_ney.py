@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh_plugins.ngram.arrays import Floats, Integers, sums, totals
+from parakh.stats.arrays import totals
+from parakh_plugins.ngram.arrays import Floats, Integers, whole_totals
 from parakh_plugins.ngram.counts import Level, NgramCounts
 from parakh_plugins.ngram.tokens import START
 
@@ -66,7 +67,7 @@ def _adjusted_counts(levels: Sequence[Level], suffixes: Sequence[Integers]) -> l
     That is its count less the repeats of each longer n-gram, so the unlisted singletons are not needed.
     """
     adjusted = [
-        level.counts - totals(suffix, longer.counts - 1, len(level))
+        level.counts - whole_totals(suffix, longer.counts - 1, len(level))
         for level, longer, suffix in zip(levels, levels[1:], suffixes[1:], strict=False)
     ]
     return [*adjusted, levels[-1].counts]
@@ -92,9 +93,9 @@ def _discounted(
     """Each n-gram's own share of its context's probability, and what each context has left."""
     size = len(context_counts)
     # What the listed n-grams leave of a context's count is unlisted singletons, which count one each.
-    context_totals = context_counts - totals(level.contexts, level.counts - adjusted, size)
+    context_totals = context_counts - whole_totals(level.contexts, level.counts - adjusted, size)
     own = kept * (adjusted - _discounts(adjusted, level.omitted)) / context_totals[level.contexts]
-    return own, 1 - sums(level.contexts, own, size)
+    return own, 1 - totals(level.contexts, own, size)
 
 
 def _discounts(adjusted: Integers, omitted: int) -> Floats:
