@@ -1,0 +1,1 @@
+"""Times parakh and its peers in one run: `python -m benchmarks --help`."""
