@@ -68,6 +68,12 @@ class Input:
             return ""
         return check_length(self.table.text(row, name), "the reference", row.place)
 
+    def correction(self, row: Row) -> str:
+        """The post-edit, or else the reference. Blank if there is neither."""
+        name = self.columns.name("post_edit")
+        edited = check_length(self.table.text(row, name), "the post-edit", row.place) if name else ""
+        return edited if edited.strip() else self.reference(row)
+
     def references(self, rows: Sequence[Row]) -> list[str]:
         return list(map(self.reference, rows)) if self.columns.name("reference") else []
 

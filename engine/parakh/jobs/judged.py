@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
 
+from parakh.analysis import Analysis
 from parakh.errors import ParakhError, Place
 from parakh.jobs.base import Job
 from parakh.jobs.input import Input, runs_downwards
@@ -110,7 +111,7 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
     columns = (label, given.table.column(about.calibrate_on or label))
     # Several people's ratings of one output are averaged.
     found: dict[Item, list[list[float]]] = defaultdict(list)
-    places: dict[Item, Place] = {}
+    firsts: dict[Item, Row] = {}
     for row in rows:
         item, numbers = (
             given.item(row)._replace(place=None),
@@ -118,16 +119,17 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
         )
         if clean(item.source).strip() and clean(item.translation).strip() and not np.isnan(numbers).any():
             found[item].append(numbers)
-            places.setdefault(item, row.place)
+            firsts.setdefault(item, row)
     if skipped := len(rows) - sum(map(len, found.values())):
         logger.warning("%s: %d rows with a blank text or label are left out.", about.table, skipped)
     source, target = given.languages
     items = list(found)
     groups = _group(items)
     for group in groups:
-        check_sources([items[row]._replace(place=places[items[row]]) for row in group], source)
+        check_sources([items[row]._replace(place=firsts[items[row]].place) for row in group], source)
     means = np.array([np.mean(numbers, axis=0) for numbers in found.values()]).reshape(-1, 2)
-    labels, ratings = means[[row for group in groups for row in group]].T
+    order = [row for group in groups for row in group]
+    labels, ratings = means[order].T
     segments = [
         Segment(
             source.analyze(items[group[0]].source), [target.analyze(items[row].translation) for row in group]
@@ -135,8 +137,17 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
         for group in groups
     ]
     percent = _as_percent(ratings, about, columns[1], lower) if kind == "ratings" and groups else None
-    name = about.table.name
-    return Lesson(name, kind, source, target, segments, -labels if lower else labels, about.weight, percent)
+    corrections = _corrections(given, [firsts[items[row]] for row in order])
+    labels = -labels if lower else labels
+    return Lesson(
+        about.table.name, kind, source, target, segments, labels, about.weight, percent, corrections
+    )
+
+
+def _corrections(given: Input, rows: Sequence[Row]) -> list[Analysis | None]:
+    analyze = given.languages[1].analyze
+    found = [analyze(text) if clean(text).strip() else None for text in map(given.correction, rows)]
+    return found if any(one is not None for one in found) else []
 
 
 def _group(items: Sequence[Item]) -> list[list[int]]:

@@ -26,6 +26,8 @@ from parakh.training.trainer import CALIBRATION, COMBINER, Measurements
 
 HELD_OUT = 0.15
 """The share of sources that scorers do not learn from, so that later steps see honest signals."""
+SCORERS = "scorers"
+"""Under `only`, every scorer that learns."""
 _SEGMENTS_PROBED = 50
 
 logger = logging.getLogger(__name__)
@@ -80,7 +82,13 @@ class TrainJob(Job):
         _warn_of_contrary_labels(start, [*lessons, *combine], whole)
 
         served = {name: trainer.served_lessons(start, name, whole) for name in scorers}
-        trainings = {name: self._holding_out(one) for name, one in served.items() if one.lessons}
+        # With tables of their own for stopping and for the later steps, scorers can have every row.
+        whole_table = bool(combine or not last_steps)
+        trainings = {
+            name: one if one.dev and whole_table else self._holding_out(one)
+            for name, one in served.items()
+            if one.lessons
+        }
         if not (trainings or last_steps):
             raise ParakhError("no scorer of --only can learn from these languages; fit the combiner instead")
         spec = trainer.fit_scorers(start, trainings)
@@ -120,22 +128,21 @@ class TrainJob(Job):
     def _starting_point(self) -> PipelineSpec:
         """A scorer that has no weights, and is not to be trained now, keeps those that the output holds."""
         spec = load_spec(self.pipeline, self.workspace.registry)
+        steps = self._steps(spec)
         for name in trainer.learning_scorers(spec):
             earlier = self.output / trainer.weights_name(name)
-            if self.only and name not in self.only and _lacks_weights(spec, name) and earlier.is_file():
+            if name not in steps and _lacks_weights(spec, name) and earlier.is_file():
                 spec = trainer.with_weights(spec, name, earlier)
         return spec
 
     def _steps(self, spec: PipelineSpec) -> list[str]:
-        possible = [
-            *trainer.learning_scorers(spec),
-            *[COMBINER] * spec.combine.combiner.learns(),
-            CALIBRATION,
-        ]
+        scorers = trainer.learning_scorers(spec)
+        possible = [*scorers, *[COMBINER] * spec.combine.combiner.learns(), CALIBRATION]
         for name in self.only:
-            if name not in possible:
+            if name not in (*possible, SCORERS):
                 raise ParakhError(unknown_name("part to train", name, possible))
-        return [step for step in possible if step in self.only or not self.only]
+        chosen = [*self.only, *scorers] if SCORERS in self.only else self.only
+        return [step for step in possible if step in chosen or not chosen]
 
     def _located(self, table: JudgedTable) -> JudgedTable:
         base = self.data or (self.place.file.parent if self.place else Path())

@@ -35,6 +35,7 @@ _ROLES = {
     "segment": _Role("--segment-column", ("segment", "segment_id seg_id seg sentence_id sent_id")),
     "document": _Role("--document-column", ("document", "doc doc_id document_id doc_name")),
     "reference": _Role(None, ("reference", "ref reference_text reference_translation", _TARGET)),
+    "post_edit": _Role(None, ("post_edit", "post_edited")),
     "label": _Role(
         "--label",
         ("score", "label hter human_score human_scores rating da mqm mean z_mean", "rank human_rank"),

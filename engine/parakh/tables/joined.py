@@ -9,7 +9,7 @@ from parakh.tables.columns import ROLES, Columns
 from parakh.tables.merging import Rival
 from parakh.tables.table import Row, Table
 
-_SHARED_ROLES = [role for role in ROLES if role != "label"]
+_SHARED_ROLES = [role for role in ROLES if role not in ("label", "post_edit")]
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
+from parakh.analysis import Analysis
 from parakh.packs.language import Language, pair_name
 from parakh.scoring import Floats, Segment
 from parakh.workspace import Workspace
@@ -36,6 +37,8 @@ class Lesson:
     weight: float = 1.0
     percent: Floats | None = None
     """The ratings from 0 to 100, where their scale is known."""
+    corrections: Sequence[Analysis | None] = ()
+    """Each rated output's post-edit, or else its reference, or None. Empty if the table has neither."""
 
     @property
     def pair(self) -> str:
@@ -61,7 +64,21 @@ class Lesson:
         rows = np.repeat(chosen, [len(segment.outputs) for segment in self.segments])
         percent = None if self.percent is None else self.percent[rows]
         segments = list(compress(self.segments, chosen))
-        return replace(self, segments=segments, labels=self.labels[rows], percent=percent)
+        corrections = list(compress(self.corrections, rows))
+        return replace(
+            self, segments=segments, labels=self.labels[rows], percent=percent, corrections=corrections
+        )
+
+    @property
+    def shortfall(self) -> Floats:
+        """How far each rating is from the best possible, from 0 to 1. For HTER, it is HTER clipped to that.
+
+        Where the scale is unknown, the lesson's own best and worst labels stand for its ends.
+        """
+        if self.percent is not None:
+            return 1 - self.percent / 100
+        shortfall: Floats = (self.labels.max() - self.labels) / (np.ptp(self.labels) or 1)
+        return shortfall
 
     @cached_property
     def standard(self) -> Floats:
