@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+ROOT = Path(__file__).parents[1]
+
 Row = dict[str, str | int | float | None]
 
 
@@ -26,7 +28,7 @@ class Bench:
     data: Path  # The folder of public data sets.
     scratch: Path  # Empty, and deleted afterwards.
     scale: float = 1.0
-    comet_python: Path | None = None
+    comet: Path = ROOT / ".venv" / "comet"  # The peer's own environment.
 
     def sized(self, full: int) -> int:
         """How many items to use, of those that a full run does."""
