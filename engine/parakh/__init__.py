@@ -14,11 +14,12 @@ if TYPE_CHECKING:
     from parakh.errors import ParakhError
     from parakh.hookspecs import hookimpl
     from parakh.jobs.file import run
-    from parakh.jobs.train_tables import train
+    from parakh.jobs.train_tables import compare, train
     from parakh.packs.language import Language
     from parakh.pipeline.judgement import Judgement
     from parakh.scoring import Column, Combiner, Flag, Scorer, Segment, Signals, pairs
     from parakh.settings import LocalPath, Settings
+    from parakh.shards.folder import score_folder
 
 # Each name loads on first use, so that `--help` and plugin registration stay quick.
 _EXPORTS = {
@@ -30,17 +31,18 @@ _EXPORTS = {
     "errors": ("ParakhError",),
     "hookspecs": ("hookimpl",),
     "jobs.file": ("run",),
-    "jobs.train_tables": ("train",),
+    "jobs.train_tables": ("compare", "train"),
     "packs.language": ("Language",),
     "pipeline.judgement": ("Judgement",),
     "scoring": ("Column", "Combiner", "Flag", "Scorer", "Segment", "Signals", "pairs"),
     "settings": ("LocalPath", "Settings"),
+    "shards.folder": ("score_folder",),
 }
 
 __all__ = [
     "Analysis", "Column", "Combiner", "Evaluation", "Flag", "Judgement", "Language", "LocalPath",
     "ParakhError", "Ranking", "Scorer", "Scores", "Segment", "Settings", "Signals", "Token",
-    "evaluate", "hookimpl", "language", "pairs", "rank", "run", "score", "train",
+    "compare", "evaluate", "hookimpl", "language", "pairs", "rank", "run", "score", "score_folder", "train",
 ]  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -31,6 +32,10 @@ class MissingPartError(ParakhError):
     """A language lacks a part that was asked for, such as a tagger."""
 
 
+class NoRowsError(ParakhError):
+    """A table's file is sound but empty, which in one shard of many is no fault."""
+
+
 def unknown_name(what: str, name: str, valid: Iterable[str]) -> str:
     """The message for a name that does not exist, with the nearest one that does."""
     names = list(valid)
@@ -48,3 +53,11 @@ def check_version(version: int, newest: int, path: Path) -> None:
     if version > newest:
         message = f"its version is {version}, but this release reads up to {newest}; upgrade parakh"
         raise ParakhError(message, Place(path))
+
+
+def require_libraries(purpose: str, extra: str, *libraries: str) -> None:
+    """Say how to install an extra, before an import fails for want of it."""
+    for library in libraries:
+        if find_spec(library) is None:
+            cure = f'run `pip install ".[{extra}]"` in a clone of parakh'
+            raise ParakhError(f"{purpose} needs {library}, which is not installed; {cure}")

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from parakh.workspace import Workspace
 
 Floats = NDArray[np.float64]
+Cells = tuple[tuple[str, str], ...]
+"""A row's text in each column that a scorer asked for and that the table has, by the name asked for."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,12 @@ class Segment:
     """A number for each output. Outputs of engines that are near-copies of each other share one."""
     quality: Sequence[float] = ()
     """Each output's score by itself, from 0 to 100. Only scorers that compare outputs are given it."""
+    cells: Sequence[Cells] = ()
+    """For each output, what its row holds in the scorers' `table_columns`. Read it with `column`."""
+
+    def column(self, name: str) -> list[str | None]:
+        """Each output's cell in one of a scorer's `table_columns`, or None where there is no such column."""
+        return [dict(cells).get(name) for cells in self.cells] or [None] * len(self.outputs)
 
 
 def pairs(segments: Iterable[Segment]) -> Iterator[tuple[Analysis, Analysis]]:
@@ -88,6 +96,8 @@ class Scorer(Component, ABC):
     """Whether it is given tags and placeholders. Otherwise it is given each text's `prose`."""
     threaded: ClassVar[bool] = False
     """Whether it uses every core, or a GPU, by itself. If so, the pipeline is not spread over processes."""
+    training_only: ClassVar[Collection[str]] = ()
+    """The options that only `fit` reads, such as a large file. A trained folder leaves them out."""
 
     def __init__(
         self, options: Any, source: Language, target: Language, workspace: Workspace, device: str = "auto"
@@ -104,6 +114,11 @@ class Scorer(Component, ABC):
         """What a user should know of how it serves these languages. They are shown with the results."""
         self.parts_used: list[tuple[Language, str]] = []
         self.prepare()
+
+    @classmethod
+    def table_columns(cls, options: Any) -> Collection[str]:
+        """The columns of a table that it reads besides the texts, in training and in scoring."""
+        return ()
 
     def prepare(self) -> None:
         """Load what scoring needs. Called once."""

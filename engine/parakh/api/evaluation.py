@@ -158,6 +158,7 @@ def _predict(pipeline: Pipeline, items: Sequence[Item], rivals: bool) -> Floats:
         judgements = judge_together(pipeline, contest)
     else:
         texts = [(item.source, item.translation) for item in distinct.values()]
-        judgements = list(judge_alone(pipeline, texts, total=len(texts)))
+        cells = [item.cells for item in distinct.values()]
+        judgements = list(judge_alone(pipeline, texts, total=len(texts), cells=cells))
     found = dict(zip(distinct, judgements, strict=True))
     return np.array([found[key].score for key in keys])

@@ -3,13 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
-from itertools import tee
+from itertools import repeat, tee
 from typing import Any
 
 from parakh.api.triage import Triage
 from parakh.pipeline.flow import judge_alone
 from parakh.pipeline.judgement import Detail, Judgement
 from parakh.pipeline.runner import Pipeline
+from parakh.scoring import Cells
 from parakh.text.tokeniser import is_word
 
 
@@ -76,6 +77,7 @@ def score_stream(
     detail: Detail,
     workers: int,
     total: int | None = None,
+    cells: Iterable[Cells] = repeat(()),
 ) -> tuple[ScoreSummary, Iterator[tuple[Judgement, bool]]]:
     """Each row's judgement and whether it needs review, and a summary that is complete when they run out."""
     summary = ScoreSummary(
@@ -88,7 +90,7 @@ def score_stream(
         review=Review() if triage.wanted else None,
     )
     counted, ahead = tee(pairs)
-    judgements = judge_alone(pipeline, ahead, detail=detail, workers=workers, total=total)
+    judgements = judge_alone(pipeline, ahead, detail=detail, workers=workers, total=total, cells=cells)
     words = (
         sum(map(is_word, pipeline.source.analyze(source).prose.forms)) if summary.review else 0
         for source, _ in counted

@@ -44,7 +44,10 @@ Workers = Annotated[
     int | None, Option(min=1, metavar="N", help="How many processes. By default, one a core.")
 ]
 Seed = Annotated[int, Option(min=0, metavar="N", help="The seed for resampling.")]
-Label = Annotated[str | None, Option(metavar="COLUMN", help="The human labels. By default, score.")]
+Label = Annotated[
+    str | None,
+    Option(metavar="COLUMN", help="The human labels, or ter to measure post-edits. By default, score."),
+]
 LowerIsBetter = Annotated[
     bool | None,
     Option(

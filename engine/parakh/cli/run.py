@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument
 
 from parakh.cli import options
+from parakh.cli.compare import show_comparison
 from parakh.cli.evaluate import show_evaluation
 from parakh.cli.rank import show_ranking
 from parakh.cli.score import run_score
@@ -25,5 +26,7 @@ def run(
         run_score(job, json)
     elif job.task == "train":
         show_trained(job.run(), json)
+    elif job.task == "compare":
+        show_comparison(job.run(), json)
     else:
         show_evaluation(job.run(), json)

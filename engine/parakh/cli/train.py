@@ -1,7 +1,7 @@
 """`parakh train`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from typer import Argument, Option
 
@@ -10,18 +10,28 @@ from parakh.cli.layout import print_json, print_table, printable
 from parakh.errors import ParakhError
 
 if TYPE_CHECKING:
-    from parakh.jobs.train import Trained
+    from parakh.jobs.train import LearningJob, Trained
+
+_Job = TypeVar("_Job", bound="LearningJob")
+
+Tables = Annotated[
+    list[Path] | None, Option("--train", metavar="TABLE", help="Judgements to learn from. May be repeated.")
+]
+Dev = Annotated[list[Path] | None, Option(metavar="TABLE", help="Other judgements, to choose when to stop.")]
+Scale = Annotated[
+    tuple[float, float] | None, Option(metavar="WORST BEST", help="The ratings' scale, if not 0 to 100.")
+]
+Only = Annotated[
+    list[str] | None,
+    Option(metavar="PART", help="Fit only this: a scorer's name, scorers, combiner or calibration."),
+]
+Data = Annotated[Path | None, Option(metavar="DIR", help="The folder of a recipe's tables.")]
 
 
 def train(
     pipeline: Annotated[str, Argument(metavar="PIPELINE | RECIPE.yaml", show_default=False)],
-    tables: Annotated[
-        list[Path] | None,
-        Option("--train", metavar="TABLE", help="Judgements to learn from. May be repeated."),
-    ] = None,
-    dev: Annotated[
-        list[Path] | None, Option(metavar="TABLE", help="Other judgements, to stop by and to report on.")
-    ] = None,
+    tables: Tables = None,
+    dev: Dev = None,
     output: Annotated[
         Path | None, Option("--output", "-o", metavar="DIR", help="The folder to write.")
     ] = None,
@@ -34,14 +44,9 @@ def train(
             help="ratings, rankings, post-edits or translations. By default, from the columns.",
         ),
     ] = None,
-    scale: Annotated[
-        tuple[float, float] | None, Option(metavar="WORST BEST", help="The ratings' scale, if not 0 to 100.")
-    ] = None,
-    only: Annotated[
-        list[str] | None,
-        Option(metavar="PART", help="Fit only this: a scorer's name, combiner or calibration."),
-    ] = None,
-    data: Annotated[Path | None, Option(metavar="DIR", help="The folder of a recipe's tables.")] = None,
+    scale: Scale = None,
+    only: Only = None,
+    data: Data = None,
     lang: options.Lang = None,
     source_lang: options.SourceLang = None,
     json: options.Json = False,
@@ -57,6 +62,7 @@ def train(
 
     The folder that it writes works as --pipeline. An interrupted run goes on where it stopped.
     """
+    from parakh.jobs.train import TrainJob
     from parakh.jobs.train_tables import train as train_on_tables
 
     columns = options.named_columns(
@@ -73,7 +79,8 @@ def train(
         "scale": scale,
     }
     if recipe := _read_recipe(Path(pipeline)):
-        trained = _follow_recipe(recipe, reading | {"train": tables, "dev": dev}, job | {"output": output})
+        of_tables = reading | {"train": tables, "dev": dev}
+        trained = follow_recipe(TrainJob, recipe, of_tables, job | {"output": output}).run()
     elif not tables:
         raise ParakhError("give the judgements with --train, or give a recipe that says 'task: train'")
     elif not output:
@@ -89,16 +96,18 @@ def _read_recipe(path: Path) -> dict[str, Any] | None:
     return recipe if path.is_file() and (recipe := load_yaml(path)).get("task") == "train" else None
 
 
-def _follow_recipe(recipe: dict[str, Any], of_tables: dict[str, Any], changes: dict[str, Any]) -> "Trained":
-    from parakh.jobs.train import TrainJob
+def follow_recipe(
+    kind: type[_Job], recipe: dict[str, Any], of_tables: dict[str, Any], changes: dict[str, Any]
+) -> _Job:
+    """The recipe's job, with the `changes` that are not None."""
     from parakh.settings import validate
 
     for key, value in of_tables.items():
         if value is not None:
             message = f"--{key.replace('_', '-')} does not go with a recipe, which describes its own tables"
             raise ParakhError(f"{message}; write '{key.replace('_', ' ')}' there")
-    job = validate(TrainJob, recipe)
-    return job.model_copy(update={key: value for key, value in changes.items() if value is not None}).run()
+    job = validate(kind, recipe)
+    return job.model_copy(update={key: value for key, value in changes.items() if value is not None})
 
 
 def show_trained(trained: "Trained", json: bool) -> None:

@@ -12,6 +12,7 @@ from parakh.api.outputs import check_report
 from parakh.errors import ParakhError, Place, unknown_name
 from parakh.jobs.base import PipelineName, ReportingJob
 from parakh.jobs.input import Input, runs_downwards
+from parakh.jobs.labels import read_labels
 from parakh.scoring import Floats
 from parakh.settings import LocalPath, Many
 from parakh.tables import Row, read_table
@@ -34,12 +35,10 @@ class EvaluateJob(ReportingJob):
     def run(self) -> Evaluation:
         check_report(self.report, kept=[self.table, self.glossary])
         given = Input(self, read_table(self.table, self.workspace.registry), label=self.label)
-        label = given.columns.require("label")
-        lower = runs_downwards(label) if self.lower_is_better is None else self.lower_is_better
-        logger.info(
-            "The labels are the column '%s', where %s is better.", label, "lower" if lower else "higher"
-        )
         rows = self._chosen_rows(given)
+        label, labels, lower = read_labels(given, rows, self.lower_is_better)
+        described = "TER, measured from the corrections" if given.measures_ter else f"the column '{label}'"
+        logger.info("The labels are %s, where %s is better.", described, "lower" if lower else "higher")
 
         def numbers(column: str) -> Floats:
             return np.array([given.table.number(row, column) for row in rows])
@@ -47,7 +46,6 @@ class EvaluateJob(ReportingJob):
         downwards = {given.table.column(name): runs_downwards(name) for name in self.scores}
         downwards |= {given.table.column(name): True for name in self.errors}
         scores = {name: -numbers(name) if down else numbers(name) for name, down in downwards.items()}
-        labels = numbers(label)
         pipelines = [
             given.pipeline(name, self.glossary) for name in pipelines_or_default(self.pipeline, scores)
         ]

@@ -9,19 +9,22 @@ from parakh.api.loading import PathLike
 from parakh.api.ranking import Ranking
 from parakh.api.summary import ScoreSummary
 from parakh.errors import ParakhError, unknown_name
+from parakh.jobs.compare import CompareJob
 from parakh.jobs.evaluate import EvaluateJob
 from parakh.jobs.rank import RankJob
 from parakh.jobs.score import ScoreJob
 from parakh.jobs.train import Trained, TrainJob
 from parakh.settings import validate
+from parakh.training.runs import Comparison
 from parakh.yamlfile import load_yaml, place_of
 
-AnyJob = RankJob | ScoreJob | EvaluateJob | TrainJob
+AnyJob = RankJob | ScoreJob | EvaluateJob | TrainJob | CompareJob
 TASKS: dict[str, type[AnyJob]] = {
     "rank": RankJob,
     "score": ScoreJob,
     "evaluate": EvaluateJob,
     "train": TrainJob,
+    "compare": CompareJob,
 }
 
 
@@ -38,6 +41,6 @@ def make_job(data: Mapping[str, Any]) -> AnyJob:
     return validate(TASKS[task], data)
 
 
-def run(job: PathLike | Mapping[str, Any]) -> Ranking | ScoreSummary | Evaluation | Trained:
+def run(job: PathLike | Mapping[str, Any]) -> Ranking | ScoreSummary | Evaluation | Trained | Comparison:
     """Carry out a job, given as a YAML file or a mapping, and write the files that it names."""
     return (make_job(job) if isinstance(job, Mapping) else load_job(Path(job))).run()

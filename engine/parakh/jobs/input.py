@@ -1,8 +1,8 @@
 """A job's table, read as items, and the languages that they are in."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 
 from parakh.api.arguments import check_length
@@ -13,11 +13,14 @@ from parakh.jobs.base import Job
 from parakh.packs.language import Language
 from parakh.pipeline.contest import Item
 from parakh.pipeline.runner import Pipeline
+from parakh.scoring import Cells
 from parakh.tables import Columns, Row, Table, check_lines, extension_of, find_columns, read_aligned
 from parakh.tables.columns import listed
+from parakh.tables.headers import fold
 from parakh.tables.languages import language_columns
 
-_ERRORS_AND_PLACES = ("hter", "ter", "rank")
+TER = "ter"
+_ERRORS_AND_PLACES = ("hter", TER, "rank")
 
 
 def runs_downwards(column: str) -> bool:
@@ -42,6 +45,12 @@ class Input:
         self._code_of = cache(lambda name: job.workspace.language(name).code)
         self.language_headers: dict[str, str] = {}
         """Each column that is headed by a language, with its code, if there is none headed as the source."""
+        self._headers = set(map(fold, table.columns))
+        self._asked: dict[str, str] = {}
+        self.measures_ter = fold(label or "") == TER and TER not in self._headers
+        """Whether the labels are to be measured from post-edits or references."""
+        if self.measures_ter:
+            label = None
         named: dict[str, str | None] = {**job.columns, "label": label}  # type: ignore[dict-item]
         self.columns: Columns = find_columns(table, named)
         if not self.columns.candidates("source"):
@@ -59,7 +68,18 @@ class Input:
         system, segment, document = (
             self.columns.text(row, role) for role in ("system", "segment", "document")
         )
-        return Item(*self.pair(row), system, segment, document, row.place)
+        return Item(*self.pair(row), system, segment, document, row.place, self.cells(row))
+
+    def ask_for(self, columns: Iterable[str]) -> None:
+        """Have the items read from now on carry their cells in these columns, where the table has them."""
+        self._asked |= {name: self.table.column(name) for name in columns if fold(name) in self._headers}
+
+    def all_cells(self) -> Iterator[Cells]:
+        """Each row's cells in the columns asked for."""
+        return map(self.cells, self.rows()) if self._asked else repeat(())
+
+    def cells(self, row: Row) -> Cells:
+        return tuple((name, self.table.text(row, column)) for name, column in self._asked.items())
 
     def reference(self, row: Row) -> str:
         """Blank if there is none. A list under that name is somebody's citations, and no translation."""
@@ -102,7 +122,9 @@ class Input:
     def pipeline(self, name: PathLike, glossary: Path | None = None) -> Pipeline:
         source, target = self.languages
         self.table.languages = {"source_lang": source.code, "target_lang": target.code}
-        return load_pipeline(name, *self.languages, self.job.workspace, self.job.device, glossary)
+        pipeline = load_pipeline(name, *self.languages, self.job.workspace, self.job.device, glossary)
+        self.ask_for(pipeline.spec.table_columns)
+        return pipeline
 
     @property
     def source_language(self) -> Language:

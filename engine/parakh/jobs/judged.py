@@ -3,8 +3,10 @@
 import logging
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import compress
 from pathlib import Path
-from typing import Annotated, Literal
+from random import Random
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 from pydantic import Field, PositiveFloat, PositiveInt
@@ -12,10 +14,12 @@ from pydantic import Field, PositiveFloat, PositiveInt
 from parakh.analysis import Analysis
 from parakh.errors import ParakhError, Place
 from parakh.jobs.base import Job
-from parakh.jobs.input import Input, runs_downwards
+from parakh.jobs.input import TER, Input
+from parakh.jobs.labels import read_labels
+from parakh.packs.language import Language
 from parakh.packs.manifest import Credit
 from parakh.pipeline.contest import Item, check_sources, segment_key
-from parakh.scoring import Floats, Segment
+from parakh.scoring import Cells, Floats, Segment
 from parakh.tables import Row, read_table
 from parakh.text.clean import clean
 from parakh.training.damage import Damager
@@ -47,25 +51,55 @@ class JudgedTable(Credit):
     calibrate_on: str | None = Field(
         default=None, description="The column to calibrate to, if not the label."
     )
+    part: Annotated[list[Annotated[float, Field(ge=0, le=1)]], Field(min_length=2, max_length=2)] = Field(
+        default=[0.0, 1.0], description="Where to start and stop among the sources, shuffled in a fixed way."
+    )
     sample: PositiveInt | None = Field(default=None, description="Use only this many segments.")
     weight: PositiveFloat = 1.0
 
 
-def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
-    """`job` says what the columns and the languages are, where the table does not."""
-    table = read_table(about.table, job.workspace.registry)
-    given = Input(job, table, label=about.label)
+class Examination(NamedTuple):
+    """Rated rows to report on, repeats included. Higher labels are better."""
+
+    items: list[Item]
+    labels: Floats
+    languages: tuple[Language, Language]
+
+
+def read_examination(about: JudgedTable, job: Job, columns: Iterable[str]) -> Examination:
+    """Labels past the end of a known scale, as HTER may be, are clipped as they are for learning."""
+    given, rows = _open(about, job, columns)
+    name, labels, lower = read_labels(given, rows, _stated_direction(about))
+    rated = ~np.isnan(labels)
+    items, labels = list(map(given.item, compress(rows, rated))), labels[rated]
+    if skipped := len(rows) - len(items):
+        logger.warning("%s: %d rows with a blank label are left out.", about.table, skipped)
+    if items:
+        percent = _as_percent(labels, about, name, lower)
+        labels = (-labels if lower else labels) if percent is None else percent
+    if len(set(labels)) < 2:
+        raise ParakhError(
+            "the labels are all blank or all the same; give some that differ", Place(about.table)
+        )
+    return Examination(items, labels, given.languages)
+
+
+def read_lesson(about: JudgedTable, job: Job, seed: int, columns: Iterable[str] = ()) -> Lesson:
+    """`job` says what the columns and the languages are, where the table does not.
+
+    `columns` are those that scorers read besides the texts.
+    """
+    given, rows = _open(about, job, columns)
     holds = about.holds or _guess_contents(given)
-    rows = list(given.rows())
     _warn_of_unused(about, holds)
     if holds in ("ratings", "rankings"):
         lesson = _from_labels(about, given, rows, "ratings" if holds == "ratings" else "preferences")
     else:
-        column = table.column(
+        column = given.table.column(
             about.label or (POST_EDIT if holds == "post-edits" else given.columns.require("translation"))
         )
-        sources = [given.columns.text(row, "source") for row in rows]
-        good = [table.text(row, column) for row in rows]
+        sources = [(given.columns.text(row, "source"), given.cells(row)) for row in rows]
+        good = [given.table.text(row, column) for row in rows]
         if holds == "post-edits":
             worse: Iterable[str] = (given.columns.text(row, "translation") for row in rows)
         else:
@@ -83,6 +117,27 @@ def read_lesson(about: JudgedTable, job: Job, seed: int) -> Lesson:
     return lesson
 
 
+def _open(about: JudgedTable, job: Job, columns: Iterable[str]) -> tuple[Input, list[Row]]:
+    given = Input(job, read_table(about.table, job.workspace.registry), label=about.label)
+    given.ask_for(columns)
+    start, end = about.part
+    if start >= end:
+        raise ParakhError("'part' is empty; give where it starts and then where it stops", about.place)
+    rows = list(given.rows())
+    if end - start < 1:
+        # By the source alone, so that no source is in two parts, whatever the seed or the order of the rows.
+        sources = (" ".join(clean(given.columns.text(row, "source")).split()) for row in rows)
+        rows = list(compress(rows, (start <= Random(f"part {text}").random() < end for text in sources)))
+    return given, rows
+
+
+def _stated_direction(about: JudgedTable) -> bool | None:
+    """Whether lower is better, if the description says."""
+    if about.scale and about.lower_is_better is None:
+        return about.scale[0] > about.scale[1]
+    return about.lower_is_better
+
+
 def _warn_of_unused(about: JudgedTable, holds: str) -> None:
     """Not an error, since the command's options describe all its tables at once."""
     of_labels = () if holds in ("ratings", "rankings") else ("scale", "lower_is_better")
@@ -92,6 +147,8 @@ def _warn_of_unused(about: JudgedTable, holds: str) -> None:
 
 
 def _guess_contents(given: Input) -> Literal["ratings", "rankings", "post-edits"]:
+    if given.measures_ter:
+        return "ratings"
     label = given.columns.name("label")
     headers = {column.strip().lower() for column in given.table.columns}
     if (label or "").strip().lower() == POST_EDIT or (label is None and POST_EDIT in headers):
@@ -100,23 +157,19 @@ def _guess_contents(given: Input) -> Literal["ratings", "rankings", "post-edits"
 
 
 def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Kind) -> Lesson:
-    label = given.columns.require("label")
-    lower = (
-        (kind == "preferences" or runs_downwards(label))
-        if about.lower_is_better is None
-        else about.lower_is_better
+    stated = _stated_direction(about)
+    column, written, lower = read_labels(
+        given, rows, True if stated is None and kind != "ratings" else stated
     )
-    if about.scale and about.lower_is_better is None:
-        lower = about.scale[0] > about.scale[1]
-    columns = (label, given.table.column(about.calibrate_on or label))
+    calibrating = written
+    if about.calibrate_on:
+        column = given.table.column(about.calibrate_on)
+        calibrating = np.array([given.table.number(row, column) for row in rows])
     # Several people's ratings of one output are averaged.
     found: dict[Item, list[list[float]]] = defaultdict(list)
     firsts: dict[Item, Row] = {}
-    for row in rows:
-        item, numbers = (
-            given.item(row)._replace(place=None),
-            [given.table.number(row, name) for name in columns],
-        )
+    for row, *numbers in zip(rows, written, calibrating, strict=True):
+        item = given.item(row)._replace(place=None)
         if clean(item.source).strip() and clean(item.translation).strip() and not np.isnan(numbers).any():
             found[item].append(numbers)
             firsts.setdefault(item, row)
@@ -132,11 +185,13 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
     labels, ratings = means[order].T
     segments = [
         Segment(
-            source.analyze(items[group[0]].source), [target.analyze(items[row].translation) for row in group]
+            source.analyze(items[group[0]].source),
+            [target.analyze(items[row].translation) for row in group],
+            cells=[items[row].cells for row in group],
         )
         for group in groups
     ]
-    percent = _as_percent(ratings, about, columns[1], lower) if kind == "ratings" and groups else None
+    percent = _as_percent(ratings, about, column, lower) if kind == "ratings" and groups else None
     corrections = _corrections(given, [firsts[items[row]] for row in order])
     labels = -labels if lower else labels
     return Lesson(
@@ -164,7 +219,7 @@ def _as_percent(ratings: Floats, about: JudgedTable, column: str, lower: bool) -
         if worst == best or ratings.min() < min(about.scale) or ratings.max() > max(about.scale):
             message = f"'{column}' runs from {ratings.min():g} to {ratings.max():g}, outside the scale given"
             raise ParakhError(f"{message}; give the worst and the best rating possible", Place(about.table))
-    elif column.strip().lower() == "hter" and np.median(ratings) <= 1:
+    elif column.strip().lower() in ("hter", TER) and np.median(ratings) <= 1:
         worst, best = _HTER_SCALE
     elif not lower and ratings.min() >= 0 and _SMALL_SCALES_END < ratings.max() <= 100:
         worst, best = _FULL_SCALE
@@ -178,12 +233,14 @@ def _damaged(good: Sequence[str], given: Input, seed: int) -> Iterator[str]:
     return (next(damager.damage(text, seed), ("", text))[1] for text in good)
 
 
-def _from_pairs(about: JudgedTable, given: Input, triples: Iterable[tuple[str, str, str]]) -> Lesson:
-    """Each triple is a source, a better translation and a worse one."""
+def _from_pairs(
+    about: JudgedTable, given: Input, triples: Iterable[tuple[tuple[str, Cells], str, str]]
+) -> Lesson:
+    """Each triple is a source with its row's cells, a better translation and a worse one."""
     source, target = given.languages
     segments = [
-        Segment(source.analyze(text), [target.analyze(better), target.analyze(worse)])
-        for text, better, worse in dict.fromkeys(triples)
+        Segment(source.analyze(text), [target.analyze(better), target.analyze(worse)], cells=[cells] * 2)
+        for (text, cells), better, worse in dict.fromkeys(triples)
         if all(clean(side).strip() for side in (text, better, worse))
         and clean(better).split() != clean(worse).split()
     ]

@@ -41,11 +41,10 @@ class RankJob(JudgingJob):
         given = self._read()
         by = self.by and given.table.column(self.by)
         rows = list(given.rows())
-        items = list(map(given.item, rows))
-        if unnamed := next((item for item in items if not item.system), None):
+        if unnamed := next((row for row in rows if not given.columns.text(row, "system")), None):
             raise ParakhError("this row names no system; fill it in, or remove the row", unnamed.place)
-        contest = start_contest(items, *given.languages)
         pipeline = given.pipeline(self.pipeline, self.glossary)
+        contest = start_contest(list(map(given.item, rows)), *given.languages)
         ranking = rank_contest(
             contest,
             pipeline,

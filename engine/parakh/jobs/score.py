@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from itertools import tee
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -29,19 +29,32 @@ class ScoreJob(JudgingJob):
     budget: str | int | None = Field(default=None, description="Such as 20% of the rows, or 5000 words.")
     only_passing: bool = Field(default=False, description="Leave the rows for review out of the output.")
     fail_on_review: bool = Field(default=False, description="Exit with status 1 if any row needs review.")
+    cluster: Any = Field(default=None, description="Dask, for a folder: local, an address or a file.")
 
     def run(self, on_row: Callable[[Marks], None] | None = None) -> ScoreSummary:
         """Write `output`, if there is one. `on_row` is given each row's added columns as they are made."""
-        triage = self._triage()
-        given = self._read()
+        if self.table and self.table.is_dir():
+            from parakh.shards.folder import score_shards
+
+            return score_shards(self)
+        self.triage()
+        return self.score(self._read(), Chrf(), on_row)
+
+    def score(self, given: Input, chrf: Chrf, on_row: Callable[[Marks], None] | None) -> ScoreSummary:
+        """As `run`, on a table that is already open. Its references are counted into `chrf`."""
+        triage = self.triage()
         pipeline = given.pipeline(self.pipeline, self.glossary)
         marker = Marker(pipeline, given.table, self.detail, *["review"] * triage.wanted)
         # A budget waits for the last score, and reading the rows again is cheaper than keeping them.
         rows, ahead = (given.rows(), given.rows()) if triage.budget else tee(given.rows())
         summary, results = score_stream(
-            pipeline, map(given.pair, ahead), triage, detail=self.needed_detail, workers=self.workers
+            pipeline,
+            map(given.pair, ahead),
+            triage,
+            detail=self.needed_detail,
+            workers=self.workers,
+            cells=given.all_cells(),
         )
-        chrf = Chrf()
         reported: list[tuple[str, str, Judgement]] = []
 
         def marked() -> Iterator[tuple[Row, Marks]]:
@@ -67,7 +80,7 @@ class ScoreJob(JudgingJob):
             write_scores(self.report, summary, reported)
         return summary
 
-    def _triage(self) -> Triage:
+    def triage(self) -> Triage:
         triage = Triage.of(self.threshold, self.budget, self.place)
         if self.fail_on_review and self.threshold is None:
             raise ParakhError("a build can fail only on a threshold; give one with --threshold", self.place)
@@ -77,6 +90,8 @@ class ScoreJob(JudgingJob):
 
     def _read(self) -> Input:
         self.check_input({"source": self.source, "translation": self.translation})
+        if self.cluster is not None:
+            raise ParakhError("a cluster scores a folder of shards; give one, or no --cluster", self.place)
         # The table may be written over only by a file that holds all of its rows.
         kept = [self.source, self.translation, self.glossary, self.table if self.only_passing else None]
         check_distinct({"output": self.output, "report": self.report}, kept)

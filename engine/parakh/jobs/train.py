@@ -37,7 +37,7 @@ def _as_table(value: Any) -> Any:
     return {"table": value} if isinstance(value, str | Path) else value
 
 
-_Tables = Many[Annotated[JudgedTable, BeforeValidator(_as_table)]]
+JudgedTableOrPath = Annotated[JudgedTable, BeforeValidator(_as_table)]
 
 
 @dataclass(frozen=True)
@@ -53,28 +53,54 @@ class Trained:
         return asdict(self) | {"output": str(self.output)}
 
 
-class TrainJob(Job):
-    task: Literal["train"] = "train"
-    pipeline: PipelineName = DEFAULT_PIPELINE
-    train: _Tables = Field(min_length=1)
-    combine: _Tables = Field(default=[])
-    dev: _Tables = Field(default=[])
+class LearningJob(Job):
+    """A job that trains on judged tables."""
+
+    train: Many[JudgedTableOrPath] = Field(min_length=1)
+    combine: Many[JudgedTableOrPath] = Field(default=[])
+    dev: Many[JudgedTableOrPath] = Field(default=[])
     output: LocalPath
     data: LocalPath | None = None
     only: Many[str] = Field(default=[])
+
+    def refuse_table(self) -> None:
+        if self.table:
+            raise ParakhError("this job reads no 'table'; list its tables under 'train'", self.place)
+
+    @property
+    def table_folder(self) -> Path:
+        return self.data or (self.place.file.parent if self.place else Path())
+
+    def located(self, table: JudgedTable) -> JudgedTable:
+        return table.model_copy(update={"table": self.table_folder / table.table})
+
+    def data_key(self, *more: JudgedTable) -> str:
+        """A hash of the tables, and of how they are read and used. Where they lie does not enter it."""
+        items: list[str | Path] = [self.model_dump_json(include={"columns", "lang", "source_lang", "only"})]
+        for tables in (self.train, self.combine, self.dev, more):
+            items.append(str(len(tables)))
+            for table in tables:
+                path = self.located(table).table
+                items += [table.model_dump_json(exclude={"table"}), path if path.is_file() else str(path)]
+        return digest(items)
+
+
+class TrainJob(LearningJob):
+    task: Literal["train"] = "train"
+    pipeline: PipelineName = DEFAULT_PIPELINE
     seed: NonNegativeInt = 0
 
-    def run(self) -> Trained:
-        if self.table:
-            raise ParakhError("a train job reads no 'table'; list its tables under 'train'", self.place)
+    def run(self, *, report: bool = True) -> Trained:
+        """Without `report`, no figures are measured."""
+        self.refuse_table()
         check_output(self.output)
         start = self._starting_point()
         steps = self._steps(start)
         scorers = [step for step in steps if step in start.scorers]
         last_steps = steps[len(scorers) :]
         # Every table is read first, so that a fault in one shows before the long work.
-        lessons = self._read(self.train) if scorers or not self.combine else []
-        combine, dev = self._read(self.combine if last_steps else []), self._read(self.dev)
+        lessons = self._read(self.train, start) if scorers or not self.combine else []
+        combine, dev = self._read(self.combine if last_steps else [], start), self._read(self.dev, start)
         whole = Training(
             lessons, dev, self.workspace, self._checkpoints(start, lessons), self.seed, self.device
         )
@@ -89,6 +115,8 @@ class TrainJob(Job):
             for name, one in served.items()
             if one.lessons
         }
+        if not (scorers or last_steps):
+            raise ParakhError(f"no scorer of '{start.name}' learns; leave out --only {SCORERS}")
         if not (trainings or last_steps):
             raise ParakhError("no scorer of --only can learn from these languages; fit the combiner instead")
         spec = trainer.fit_scorers(start, trainings)
@@ -106,6 +134,7 @@ class TrainJob(Job):
         figures = [
             measure_figures(lesson, measurements.scores(lesson, spec)[2], seen=not dev)
             for lesson in dev or (later if last_steps else [])
+            if report
         ]
         write_folder(replace(spec, trained_on=[*spec.trained_on, *self._credits()]), self.output)
         if trainings:
@@ -144,20 +173,14 @@ class TrainJob(Job):
         chosen = [*self.only, *scorers] if SCORERS in self.only else self.only
         return [step for step in possible if step in chosen or not chosen]
 
-    def _located(self, table: JudgedTable) -> JudgedTable:
-        base = self.data or (self.place.file.parent if self.place else Path())
-        return table.model_copy(update={"table": base / table.table})
-
-    def _read(self, tables: Sequence[JudgedTable]) -> list[Lesson]:
-        return [read_lesson(self._located(table), self, self.seed) for table in tables]
+    def _read(self, tables: Sequence[JudgedTable], spec: PipelineSpec) -> list[Lesson]:
+        return [read_lesson(self.located(table), self, self.seed, spec.table_columns) for table in tables]
 
     def _checkpoints(self, spec: PipelineSpec, lessons: Sequence[Lesson]) -> Path:
         """A folder that only the same data, rules and options lead back to."""
         languages = [language for lesson in lessons for language in (lesson.source, lesson.target)]
-        tables = [self._located(table).table for table in (*self.train, *self.dev)]
-        options = self.model_dump_json(include={"train", "dev", "columns", "lang", "source_lang", "seed"})
         key = digest(
-            [content_hash(spec, languages, self.workspace.registry), options, *filter(Path.is_file, tables)]
+            [content_hash(spec, languages, self.workspace.registry), self.data_key(), str(self.seed)]
         )
         return cache_folder() / "training" / key
 

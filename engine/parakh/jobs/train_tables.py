@@ -1,4 +1,4 @@
-"""`parakh.train`: a training job from keyword arguments."""
+"""`parakh.train` and `parakh.compare`: jobs from keyword arguments."""
 
 import os
 from collections.abc import Sequence
@@ -6,18 +6,20 @@ from pathlib import Path
 from typing import Any
 
 from parakh.api.loading import PathLike
+from parakh.jobs.compare import CompareJob
 from parakh.jobs.train import Trained, TrainJob
 from parakh.settings import validate
+from parakh.training.runs import Comparison
 
-Tables = PathLike | Sequence[PathLike]
+Paths = PathLike | Sequence[PathLike]
 
 
 def train(
     pipeline: PathLike,
     *,
-    train: Tables,
+    train: Paths,
     output: PathLike,
-    dev: Tables = (),
+    dev: Paths = (),
     label: str | None = None,
     lower_is_better: bool | None = None,
     holds: str | None = None,
@@ -28,12 +30,47 @@ def train(
 
     Other keywords are those of a job: `only`, `lang`, `source_lang`, `lang_dir`, `columns`, `seed`, `device`.
     """
+    how = {"label": label, "lower_is_better": lower_is_better, "holds": holds, "scale": scale}
+    tables = {"train": _described(train, how), "dev": _described(dev, how)}
+    return validate(TrainJob, {"pipeline": _named(pipeline), "output": Path(output)} | tables | job).run()
 
-    def described(tables: Tables) -> list[dict[str, Any]]:
-        paths = [tables] if isinstance(tables, str | os.PathLike) else tables
-        how = {"label": label, "lower_is_better": lower_is_better, "holds": holds, "scale": scale}
-        return [{"table": Path(path), **how} for path in paths]
 
-    named = pipeline if isinstance(pipeline, str) else Path(pipeline)
-    given = {"pipeline": named, "train": described(train), "dev": described(dev), "output": Path(output)}
-    return validate(TrainJob, given | job).run()
+def compare(
+    pipelines: Paths,
+    *,
+    train: Paths,
+    test: PathLike,
+    output: PathLike,
+    dev: Paths = (),
+    baseline: PathLike | None = None,
+    label: str | None = None,
+    lower_is_better: bool | None = None,
+    scale: tuple[float, float] | None = None,
+    **job: Any,
+) -> Comparison:
+    """Train each pipeline with several seeds, and measure it on `test`. The folder `output` keeps the runs.
+
+    Other keywords are those of a job: `seeds`, `first_seed`, `finished`, `only`, `lang`, `device`...
+    """
+    how = {"label": label, "lower_is_better": lower_is_better, "scale": scale}
+    given = {
+        "pipelines": list(map(_named, _listed(pipelines))),
+        "baseline": baseline and _named(baseline),
+        "train": _described(train, how),
+        "dev": _described(dev, how),
+        "test": _described(test, how)[0],
+        "output": Path(output),
+    }
+    return validate(CompareJob, given | job).run()
+
+
+def _listed(paths: Paths) -> Sequence[PathLike]:
+    return [paths] if isinstance(paths, str | os.PathLike) else paths
+
+
+def _described(tables: Paths, how: dict[str, Any]) -> list[dict[str, Any]]:
+    return [{"table": Path(path), **how} for path in _listed(tables)]
+
+
+def _named(pipeline: PathLike) -> str | Path:
+    return pipeline if isinstance(pipeline, str) else Path(pipeline)

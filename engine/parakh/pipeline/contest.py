@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from parakh.errors import ParakhError, Place
 from parakh.packs.language import Language
+from parakh.scoring import Cells
 from parakh.text.clean import clean
 from parakh.text.overlap import character_grams, overlap
 
@@ -28,6 +29,7 @@ class Item(NamedTuple):
     segment: str = ""
     document: str = ""
     place: Place | None = None
+    cells: Cells = ()
 
 
 class Contest:

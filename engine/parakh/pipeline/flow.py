@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import chain
+from itertools import chain, repeat
 from typing import NamedTuple, TypeVar
 
 from parakh import progress
@@ -11,7 +11,7 @@ from parakh.pipeline.contest import Contest
 from parakh.pipeline.judgement import PLAIN, Detail, Judgement
 from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.workers import spread
-from parakh.scoring import Segment
+from parakh.scoring import Cells, Segment
 
 BATCH_CHARACTERS = 60_000
 _ROW_OVERHEAD = 100
@@ -24,6 +24,7 @@ class _Texts(NamedTuple):
     source: str
     outputs: Sequence[str]
     families: Sequence[int] = ()
+    cells: Sequence[Cells] = ()
 
 
 def judge_alone(
@@ -33,12 +34,14 @@ def judge_alone(
     detail: Detail = PLAIN,
     workers: int = 1,
     total: int | None = None,
+    cells: Iterable[Cells] = repeat(()),
 ) -> Iterator[Judgement]:
     """Stream a judgement of each source and translation, blind to every other row."""
     if pipeline.needs_rivals():
         message = f"the pipeline '{pipeline.spec.name}' only compares outputs with each other"
         raise ParakhError(f"{message}; use it to rank three or more engines, or choose another")
-    return _judge(pipeline, (_Texts(source, [output]) for source, output in pairs), detail, workers, total)
+    rows = (_Texts(source, [output], (), [own]) for (source, output), own in zip(pairs, cells, strict=False))
+    return _judge(pipeline, rows, detail, workers, total)
 
 
 def judge_together(
@@ -54,6 +57,7 @@ def judge_together(
             items[rows[0]].source,
             [items[row].translation for row in rows],
             [contest.families[items[row].system] for row in rows],
+            [items[row].cells for row in rows],
         )
         for rows in contest.segments
     )
@@ -89,7 +93,7 @@ def _judge(
 def _judge_batch(pipeline: Pipeline, detail: Detail, batch: Sequence[_Texts]) -> list[Judgement]:
     as_source, as_output = cache(pipeline.source.analyze), cache(pipeline.target.analyze)
     segments = [
-        Segment(as_source(source), list(map(as_output, outputs)), families)
-        for source, outputs, families in batch
+        Segment(as_source(source), list(map(as_output, outputs)), families, cells=cells)
+        for source, outputs, families, cells in batch
     ]
     return pipeline.judge(segments, detail)

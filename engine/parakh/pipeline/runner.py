@@ -200,6 +200,5 @@ def _written_part(segment: Segment) -> Segment:
     kept = [needs_scorers(segment.source, output) for output in segment.outputs]
     if all(kept):
         return segment
-    return Segment(
-        segment.source, list(compress(segment.outputs, kept)), list(compress(segment.families, kept))
-    )
+    outputs, families = list(compress(segment.outputs, kept)), list(compress(segment.families, kept))
+    return Segment(segment.source, outputs, families, cells=list(compress(segment.cells, kept)))

@@ -64,6 +64,11 @@ class PipelineSpec:
     lost_calibration: bool = False
     """Whether it changes the signals or weights of a calibrated pipeline that it extends."""
 
+    @property
+    def table_columns(self) -> list[str]:
+        """The columns that its scorers read besides the texts."""
+        return [name for one in self.scorers.values() for name in one.scorer.table_columns(one.options)]
+
 
 def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     """The pipeline with this name, or in this YAML file or folder."""

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 
 from parakh.errors import ParakhError, Place
 from parakh.files import replacing, require_writable, write_text
-from parakh.pipeline.spec import FILE_IN_FOLDER, PipelineSpec
+from parakh.pipeline.spec import FILE_IN_FOLDER, PipelineSpec, ScorerSpec
 from parakh.settings import FORMAT_VERSION
 
 _HEADER = "# Written by `parakh train`. Give this folder to --pipeline.\n"
@@ -24,6 +24,11 @@ def check_output(folder: Path) -> None:
     if folder.exists() and not trained and not (folder.is_dir() and not any(folder.iterdir())):
         raise ParakhError("this exists and is not a trained pipeline; choose another --output", Place(folder))
     require_writable(file)
+
+
+def _for_scoring(spec: ScorerSpec) -> dict[str, Any]:
+    given = spec.options.model_fields_set.difference(spec.scorer.training_only)
+    return {key.replace("_", " "): value for key, value in spec.options if key in given}
 
 
 def write_folder(spec: PipelineSpec, folder: Path) -> None:
@@ -50,7 +55,8 @@ def write_folder(spec: PipelineSpec, folder: Path) -> None:
         "version": FORMAT_VERSION,
         "description": str(spec.description),
         "scorers": {
-            name: {"use": str(one.use), **plain(one.options, name)} for name, one in spec.scorers.items()
+            name: {"use": str(one.use), **plain(_for_scoring(one), name)}
+            for name, one in spec.scorers.items()
         },
         "optional": [name for name, one in spec.scorers.items() if one.optional],
         "combine": {"use": str(spec.combine.use), **plain(spec.combine.options, "combine")},

@@ -1,0 +1,129 @@
+"""Trains several pipelines with several seeds, and compares them on a test table."""
+
+import logging
+from collections.abc import Collection
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from parakh import __version__
+from parakh.errors import ParakhError, Place
+from parakh.files import digest, require_writable
+from parakh.jobs.base import PipelineName
+from parakh.jobs.judged import Examination, read_examination
+from parakh.jobs.train import JudgedTableOrPath, LearningJob, TrainJob
+from parakh.pipeline.flow import judge_alone
+from parakh.pipeline.runner import Pipeline
+from parakh.pipeline.signature import content_hash
+from parakh.pipeline.spec import PipelineSpec, load_spec
+from parakh.settings import Many
+from parakh.stats.correlation import pearson, spearman
+from parakh.training.runs import Comparison, Run, compare_runs, read_run, write_run
+
+logger = logging.getLogger(__name__)
+
+
+class CompareJob(LearningJob):
+    task: Literal["compare"] = "compare"
+    pipelines: Many[PipelineName] = Field(min_length=1)
+    baseline: PipelineName | None = None
+    test: JudgedTableOrPath
+    seeds: PositiveInt = 3
+    first_seed: NonNegativeInt = 0
+    finished: bool = Field(default=False, description="Train nothing, and show the runs that are finished.")
+
+    def run(self) -> Comparison:
+        self.refuse_table()
+        self._check_test_is_apart()
+        specs: dict[str, PipelineSpec] = {}
+        names = [self._add(pipeline, specs) for pipeline in self.pipelines]
+        baseline = self._add(self.baseline, specs) if self.baseline else None
+        columns = [column for spec in specs.values() for column in spec.table_columns]
+        test = read_examination(self.located(self.test), self, columns)
+        runs = self._gather(specs, [] if self.finished else names, test)
+        if not runs:
+            raise ParakhError(f"{self.output} holds no finished run of these settings; leave out --finished")
+        if baseline and baseline not in runs:
+            logger.warning("The baseline '%s' has no finished run; train it with --pipeline.", baseline)
+            baseline = None
+        compared = compare_runs(runs, baseline)
+        return Comparison(self.test.table.name, len(test.items), baseline, compared, self.output)
+
+    def _check_test_is_apart(self) -> None:
+        test = self.located(self.test)
+        for table in map(self.located, (*self.train, *self.combine, *self.dev)):
+            overlap = min(table.part[1], test.part[1]) - max(table.part[0], test.part[0])
+            if table.table.resolve() == test.table.resolve() and overlap > 0:
+                cure = "test on another table, or in a recipe give each use its own 'part'"
+                raise ParakhError(f"the test rows are also used in training; {cure}", Place(test.table))
+
+    def _add(self, pipeline: str, specs: dict[str, PipelineSpec]) -> str:
+        spec = load_spec(pipeline, self.workspace.registry)
+        if not specs.setdefault(spec.name, spec).files[0].samefile(spec.files[0]):
+            raise ParakhError(f"two of the pipelines are named '{spec.name}'; rename one", self.place)
+        return spec.name
+
+    def _gather(
+        self, specs: dict[str, PipelineSpec], to_train: Collection[str], test: Examination
+    ) -> dict[str, list[Run]]:
+        """The runs of each pipeline that has any. Those that `to_train` lack are made."""
+        shared, registry = [__version__, self.data_key(self.test)], self.workspace.registry
+        keys = {
+            name: digest([*shared, content_hash(specs[name], test.languages, registry)]) for name in specs
+        }
+        runs: dict[str, list[Run]] = {name: [] for name in specs}
+        # Seed by seed, so that an interrupted comparison has every pipeline in it.
+        for seed, name in product(range(self.first_seed, self.first_seed + self.seeds), specs):
+            if run := self._kept(name, seed, keys[name]):
+                runs[name].append(run)
+            elif name in to_train:
+                runs[name].append(self._train_and_test(specs[name], seed, keys[name], test))
+        return {name: own for name, own in runs.items() if own}
+
+    def _record(self, name: str, seed: int) -> Path:
+        return self.output / name / f"seed-{seed}.json"
+
+    def _kept(self, name: str, seed: int, key: str) -> Run | None:
+        record = self._record(name, seed)
+        if not record.exists():
+            return None
+        if (run := read_run(record)).key == key:
+            return run
+        logger.warning("%s is not used, since it was made with other data or settings.", record)
+        return None
+
+    def _train_and_test(self, spec: PipelineSpec, seed: int, key: str, test: Examination) -> Run:
+        record = self._record(spec.name, seed)
+        require_writable(record)
+        logger.info("Training %s with seed %d", spec.name, seed)
+        folder = record.with_suffix("")
+        shared = {field: getattr(self, field) for field in LearningJob.model_fields}
+        own = {"pipeline": spec.files[0], "output": folder, "seed": seed, "data": self.table_folder}
+        # Or an interruption could leave an old record beside a new model.
+        record.unlink(missing_ok=True)
+        TrainJob.model_construct(**shared | own).run(report=False)
+        trained = replace(load_spec(folder, self.workspace.registry), name=spec.name)
+        pipeline = Pipeline(trained, *test.languages, self.workspace, self.device)
+        texts = [(item.source, item.translation) for item in test.items]
+        judged = judge_alone(pipeline, texts, cells=[item.cells for item in test.items], total=len(texts))
+        scores = np.array([judgement.score for judgement in judged])
+        # Scores that are all the same follow nothing.
+        linear, ordinal = (
+            float(measure(test.labels, scores)[0]) if np.ptp(scores) else 0.0
+            for measure in (pearson, spearman)
+        )
+        run = Run(
+            key=key,
+            seed=seed,
+            signature=pipeline.signature(rivals=False, seed=seed),
+            notes=pipeline.notes,
+            pearson=linear,
+            spearman=ordinal,
+            scores=scores.tolist(),
+        )
+        write_run(record, run)
+        return run

@@ -1,0 +1,54 @@
+"""A table's labels: a column of numbers, or the edit rate from each translation to its correction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from parakh import progress
+from parakh.errors import ParakhError, Place, require_libraries
+from parakh.jobs.input import TER, Input, runs_downwards
+from parakh.scoring import Floats
+from parakh.tables import Row
+
+MOST_EDITED_WORDS = 500
+"""The search for moved phrases takes minutes on longer texts."""
+
+
+class Labels(NamedTuple):
+    name: str
+    values: Floats
+    """One for each row, as written. NaN where there is none."""
+    lower_is_better: bool
+
+
+def read_labels(given: Input, rows: Sequence[Row], lower_is_better: bool | None) -> Labels:
+    """Their name says which way they run, unless `lower_is_better` does."""
+    if given.measures_ter:
+        name, values = TER, _edit_rates(given, rows)
+    else:
+        name = given.columns.require("label")
+        values = np.array([given.table.number(row, name) for row in rows])
+    return Labels(name, values, runs_downwards(name) if lower_is_better is None else lower_is_better)
+
+
+def _edit_rates(given: Input, rows: Sequence[Row]) -> Floats:
+    """Edits per word of the correction. Marks are split off and case is ignored, as is usual for HTER."""
+    if not (given.columns.name("post_edit") or given.columns.name("reference")):
+        message = f"there is no '{TER}' column, and no 'post_edit' or 'reference' to measure it from"
+        raise ParakhError(f"{message}; add one, or choose another --label", Place(given.table.path))
+    require_libraries("measuring TER", "training", "sacrebleu")
+    from sacrebleu.metrics.ter import TER as Ter  # noqa: N811
+
+    metric, analyze = Ter(), given.languages[1].analyze
+
+    def rate(row: Row) -> float:
+        output, correction = (analyze(text).forms for text in (given.pair(row)[1], given.correction(row)))
+        if max(len(output), len(correction)) > MOST_EDITED_WORDS:
+            message = f"TER is measured on at most {MOST_EDITED_WORDS} words"
+            raise ParakhError(f"{message}; split this row into sentences", row.place)
+        if not correction:
+            return np.nan
+        return metric.sentence_score(" ".join(output), [" ".join(correction)]).score / 100
+
+    return np.array(list(map(rate, progress.track(rows, "Measuring TER"))))

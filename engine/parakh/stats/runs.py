@@ -1,0 +1,42 @@
+"""A figure over several runs of training, and whether it differs from another's by more than seeds do."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean, stdev, variance
+
+from parakh.stats.student import ALPHA, two_tails
+
+
+@dataclass(frozen=True)
+class OverRuns:
+    values: list[float]
+    mean: float
+    spread: float | None
+    """The standard deviation. None for a single run."""
+    gap: float | None
+    """The mean, less the baseline's."""
+    p_value: float | None
+    significant: bool
+
+
+def over_runs(values: Sequence[float], baseline: Sequence[float] = ()) -> OverRuns:
+    spread = stdev(values) if len(values) > 1 else None
+    gap = fmean(values) - fmean(baseline) if baseline else None
+    p_value = welch(values, baseline)
+    return OverRuns(
+        list(values), fmean(values), spread, gap, p_value, p_value is not None and p_value < ALPHA
+    )
+
+
+def welch(one: Sequence[float], other: Sequence[float]) -> float | None:
+    """The two-sided p-value of Welch's t test. None if a side has under two runs, or neither varies."""
+    if min(len(one), len(other)) < 2:
+        return None
+    errors = [(variance(side) / len(side), len(side) - 1) for side in (one, other)]
+    total = sum(error for error, _ in errors)
+    if not total:
+        return None
+    # Rounded down, which errs towards finding no difference. The addition undoes a float's falling short.
+    freedom = int(1 / sum((error / total) ** 2 / own for error, own in errors) + 1e-9)
+    return two_tails((fmean(one) - fmean(other)) / math.sqrt(total), freedom)
