@@ -1,5 +1,6 @@
 """Reading text as people save it, and writing without losing anything."""
 
+import bz2
 import codecs
 import gzip
 import hashlib
@@ -7,12 +8,14 @@ import io
 import lzma
 import os
 import shutil
+import sys
 import tempfile
 import uuid
 import weakref
 import zlib
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import IO, Any, BinaryIO, TextIO, cast
 
@@ -26,7 +29,23 @@ MAX_FILE_BYTES = 500_000_000
 """For formats that are read whole."""
 _CHUNK_BYTES = 1 << 16
 _GZIP_LEVEL = 6
-_COMPRESSORS: dict[str, Callable[..., IO[Any]]] = {".gz": gzip.open, ".xz": lzma.open}
+
+
+@contextmanager
+def _open_zstd(file: Path | IO[bytes], mode: str) -> Iterator[IO[bytes]]:
+    try:
+        zstd = import_module("compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd")
+    except ImportError as error:
+        raise OSError("this Python lacks Zstandard; run `pip install backports.zstd`") from error
+    try:
+        with zstd.open(file, mode) as stream:
+            yield stream
+    except zstd.ZstdError as error:
+        raise OSError(str(error)) from error
+
+
+_Opener = Callable[..., AbstractContextManager[IO[Any]]]
+_COMPRESSORS: dict[str, _Opener] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open, ".zst": _open_zstd}
 
 
 def plain_name(path: Path) -> Path:
@@ -101,8 +120,8 @@ class TextFile:
         return "utf-8-sig" if start == codecs.BOM_UTF8 else "utf-8"
 
 
-def _open(stored: Path, name: Path) -> IO[bytes]:
-    opener: Callable[..., IO[bytes]] = _COMPRESSORS.get(name.suffix.lower(), open)
+def _open(stored: Path, name: Path) -> AbstractContextManager[IO[bytes]]:
+    opener: _Opener = _COMPRESSORS.get(name.suffix.lower(), open)
     return opener(stored, "rb")
 
 
