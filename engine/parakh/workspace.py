@@ -26,6 +26,7 @@ class Workspace:
         self.registry = registry or Registry()
         self.lang_dirs = list(lang_dirs)
         self._loaded: dict[str, tuple[object, Language]] = {}
+        self._packless: dict[str, Language] = {}
         self._warned: set[str] = set()
 
     def folders(self) -> dict[str, Path]:
@@ -78,11 +79,12 @@ class Workspace:
                 return language
         code = wanted.partition("-")[0]
         known = self._catalogued.get(wanted) or self._catalogued.get(code)
-        return (
+        language = (
             Language(known[0], None, self.registry, known[1])
             if known
             else Language(wanted, None, self.registry)
         )
+        return self._packless.setdefault(language.code, language)
 
     @cached_property
     def _catalogued(self) -> dict[str, tuple[str, Manifest]]:
