@@ -32,5 +32,5 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet torch==$(TORCH) --editable '.[dev,neural,parquet]'
+	$(BIN)/python -m pip install --quiet torch==$(TORCH) --editable '.[dev,neural,parquet,cluster]'
 	touch $@ $(VENV)/.installed

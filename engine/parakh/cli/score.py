@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 
 def score(
-    files: Annotated[list[Path], Argument(metavar="SOURCE OUTPUT | TABLE", show_default=False)],
+    files: Annotated[list[Path], Argument(metavar="SOURCE OUTPUT | TABLE | FOLDER", show_default=False)],
     pipeline: options.PipelineOption = "default",
     lang: options.Lang = None,
     source_lang: options.SourceLang = None,
     output: Annotated[
         Path | None,
-        Option("--output", "-o", metavar="FILE", help="Write every row with its score and flags."),
+        Option("--output", "-o", metavar="PATH", help="Write every row with its score and flags."),
     ] = None,
     threshold: Annotated[
         float | None, Option(min=0, max=100, metavar="N", help="Mark the rows that score below N for review.")
@@ -49,11 +49,16 @@ def score(
     lang_dir: options.LangDir = None,
     device: options.Device = "auto",
     workers: options.Workers = None,
+    cluster: Annotated[
+        str | None,
+        Option(metavar="WHERE", help="Score a folder on Dask: local, or a scheduler's address or file."),
+    ] = None,
 ) -> None:
     """How good each translation is, from 0 to 100.
 
     Give a source file and its translation, line for line, or a table with the columns source and
-    translation. Without --output, each row's score is printed.
+    translation. Without --output, each row's score is printed. A folder of tables is scored into the
+    folder --output, and a rerun skips those that are finished.
     """
     from parakh.jobs.score import ScoreJob
     from parakh.settings import validate
@@ -66,7 +71,7 @@ def score(
         given, pipeline=pipeline, lang=lang, source_lang=source_lang, output=output, threshold=threshold,
         features=features, explain=explain, columns=columns, lang_dir=lang_dir, device=device,
         workers=workers, budget=budget, only_passing=only_passing, fail_on_review=fail_on_review,
-        report=report, glossary=glossary,
+        report=report, glossary=glossary, cluster=cluster,
     )  # fmt: skip
     run_score(validate(ScoreJob, job), json)
 
@@ -101,6 +106,11 @@ def _show_summary(summary: "ScoreSummary", job: "ScoreJob", stream: TextIO) -> N
     mean = "" if summary.mean is None else f", with a mean score of {summary.mean:.1f}"
     chrf = "" if summary.chrf is None else f" and a chrF of {summary.chrf:.1f}"
     lines = [f"{counted(summary.rows, 'translation')}{mean}{chrf}."]
+    if shards := getattr(summary, "shards", 0):
+        skipped = getattr(summary, "skipped", 0)
+        lines.append(
+            f"{counted(shards, 'shard')}: {shards - skipped:,} scored, {skipped:,} already finished."
+        )
     if summary.flagged:
         flags = ", ".join(f"{name} {count:,}" for name, count in summary.flags.most_common())
         lines.append(f"{summary.flagged:,} flagged: {flags}.")

@@ -15,21 +15,21 @@ class Chrf:
     """The score of all the translations added so far. One with a blank reference does not count."""
 
     def __init__(self, pairs: Iterable[tuple[str, str]] = ()) -> None:
-        self._counts = np.zeros((_ORDERS, 3), dtype=np.int64)
+        self.counts = np.zeros((_ORDERS, 3), dtype=np.int64)
         for translation, reference in pairs:
             self.add(translation, reference)
 
     def add(self, translation: str, reference: str) -> None:
         if reference.strip():
-            self._counts += list(map(_compare, _grams(translation), _grams(reference)))
+            self.counts += list(map(_compare, _grams(translation), _grams(reference)))
 
     @property
     def score(self) -> float | None:
         """From 0 to 100, or None if there was no reference."""
-        if not self._counts.any():
+        if not self.counts.any():
             return None
         orders = [
-            (shared / found, shared / wanted) for found, wanted, shared in self._counts.tolist() if found
+            (shared / found, shared / wanted) for found, wanted, shared in self.counts.tolist() if found
         ]
         precision, recall = map(fmean, zip(*orders or [(0, 0)], strict=True))
         return recall and 100 * (1 + _BETA**2) * precision * recall / (_BETA**2 * precision + recall)

@@ -6,7 +6,7 @@ from json import JSONDecodeError
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from parakh.errors import ParakhError, Place
+from parakh.errors import NoRowsError, ParakhError, Place
 from parakh.files import MAX_LINE_CHARACTERS, TextFile
 from parakh.tables import Format, MarkedRows, Row, Table
 from parakh_plugins.formats.json_values import DECODER, dump
@@ -110,7 +110,7 @@ class JsonTable(Table):
         for row in self.rows():
             keys |= row.cells
         if not keys:
-            raise ParakhError("the file has no rows; give it one JSON object per row", Place(path))
+            raise NoRowsError("the file has no rows; give it one JSON object per row", Place(path))
         super().__init__(path, list(keys))
 
     def rows(self) -> Iterator[Row]:

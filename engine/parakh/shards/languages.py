@@ -1,0 +1,64 @@
+"""A folder has one pair of languages, chosen as if its shards were one table."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+
+from parakh.api.languages import SAMPLE_SIZE, choose_languages
+from parakh.errors import NoRowsError, ParakhError, Place
+from parakh.jobs.base import Job
+from parakh.jobs.input import Input
+from parakh.packs.language import Language
+from parakh.shards.layout import Shard
+from parakh.tables import read_table
+
+_ROLES = ("source_lang", "target_lang")
+# Partitioning by a column moves it out of the files, and into the names of folders.
+_PARTITIONS = {
+    "source_lang": re.compile(r"(?:^|/)(?:source|src)_lang(?:uage)?=([^/]+)/", re.IGNORECASE),
+    "target_lang": re.compile(r"(?:^|/)(?:target|tgt|trg)_lang(?:uage)?=([^/]+)/", re.IGNORECASE),
+}
+_MOST_FAULTS = 10
+"""When this many shards in a row cannot be read, the fault is in all of them, or in the options."""
+
+
+def open_shard(job: Job, shard: Shard) -> Input | None:
+    """None if it has no rows, as when Spark writes an empty partition."""
+    try:
+        table = read_table(shard.path, job.workspace.registry)
+    except NoRowsError:
+        return None
+    return Input(job, table) if next(table.rows(), None) else None
+
+
+def folder_languages(job: Job, shards: Sequence[Shard]) -> tuple[Language, Language]:
+    """From the first rows. A shard that cannot be read is left to fail in its turn, and stops no other."""
+    sample: list[tuple[str, str]] = []
+    stated: dict[str, str | None] = dict.fromkeys(_ROLES)
+    faults: list[ParakhError] = []
+    for shard in shards:
+        try:
+            if given := open_shard(job, shard):
+                stated = {role: stated[role] or _stated(given, shard, role) for role in _ROLES}
+                sample += list(map(given.pair, islice(given.rows(), SAMPLE_SIZE - len(sample))))
+        except ParakhError as error:
+            faults.append(error)
+        if len(sample) == SAMPLE_SIZE or (len(faults) == _MOST_FAULTS and not sample):
+            break
+    if not sample:
+        raise faults[0] if faults else ParakhError("none of the shards has a row", Place(shards[0].path))
+    return choose_languages(job.workspace, sample, *stated.values())
+
+
+def check_languages(given: Input, shard: Shard, codes: Sequence[str]) -> None:
+    """Refuse a shard that says that it is in other languages than the folder's."""
+    for role, code in zip(_ROLES, codes, strict=True):
+        name = _stated(given, shard, role)
+        if name and given.job.workspace.language(name).code != code:
+            message = f"this shard is in '{name}' and earlier ones in '{code}'"
+            raise ParakhError(f"{message}; score a folder for each language", Place(shard.path))
+
+
+def _stated(given: Input, shard: Shard, role: str) -> str | None:
+    partition = _PARTITIONS[role].search(shard.path.absolute().as_posix())
+    return given.stated(role) or (partition[1] if partition else None)

@@ -1,0 +1,89 @@
+"""Which files of a folder are shards, and where their results go."""
+
+import logging
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from parakh.api.outputs import check_distinct
+from parakh.errors import ParakhError, Place
+from parakh.files import plain_name
+from parakh.registry import Registry
+from parakh.tables import extension_of, is_table
+from parakh.tables.columns import listed
+
+STATE = ".parakh"
+"""In an output folder, holds what is finished and what is under way. Readers of shards skip hidden names."""
+_DESCRIPTIONS = {"dataset_info.json", "dataset_infos.json", "dataset_dict.json", "state.json"}
+"""What Hugging Face's `datasets` saves beside the data."""
+
+logger = logging.getLogger(__name__)
+
+
+class Shard(NamedTuple):
+    name: str
+    """Its path within the folder."""
+    path: Path
+    result: Path
+
+
+def find_shards(folder: Path, output: Path, glossary: Path | None, registry: Registry) -> list[Shard]:
+    """Every table in the folder, at any depth, in order of name."""
+    files = [path for path in _walk(folder, set()) if not (glossary and path.resolve() == glossary.resolve())]
+    names = {path: path.relative_to(folder).as_posix() for path in files}
+    shards = [
+        Shard(name, path, output / _result_name(name))
+        for path, name in names.items()
+        if is_table(path, registry)
+    ]
+    others = [path for path in files if not is_table(path, registry)]
+    for path in others:
+        if is_table(Path(path.stem), registry):
+            cure = "unpack it or, if it is no shard, start its name with _"
+            raise ParakhError(f"a table packed as {path.suffix} cannot be read; {cure}", Place(path))
+    if others:
+        logger.info("Passed over, since they are not tables: %s.", listed([names[path] for path in others]))
+    if not shards:
+        raise ParakhError("this folder holds no table; give one of Parquet or JSON Lines", Place(folder))
+    _check_output(output, shards, glossary)
+    return shards
+
+
+def _walk(folder: Path, above: set[Path]) -> Iterator[Path]:
+    """Links are followed, unless they lead back up. Results of ours further down are not input."""
+    above = above | {folder.resolve()}
+    for path in sorted(folder.iterdir()):
+        if _is_bookkeeping(path.name):
+            continue
+        if not path.is_dir():
+            yield path
+        elif path.resolve() not in above and not (path / STATE).is_dir():
+            yield from _walk(path, above)
+
+
+def _is_bookkeeping(name: str) -> bool:
+    """As for Spark, `_SUCCESS` and `_temporary` are, and the partition `_day=1` is not."""
+    return name.startswith(".") or (name.startswith("_") and "=" not in name) or name in _DESCRIPTIONS
+
+
+def _result_name(name: str) -> Path:
+    """Spark calls JSON Lines `.json`, and could not read the single array that we write under that name."""
+    path = Path(name)
+    if extension_of(path) != "json":
+        return path
+    plain = plain_name(path)
+    return path.with_name(f"{plain.stem}.jsonl{path.name.removeprefix(plain.name)}")
+
+
+def _check_output(output: Path, shards: list[Shard], glossary: Path | None) -> None:
+    if output.exists() and not output.is_dir():
+        raise ParakhError("this is a file; give --output a folder for the scored shards", Place(output))
+    if any(shard.path.parent.resolve().is_relative_to(output.resolve()) for shard in shards):
+        raise ParakhError("the input lies in this folder; give --output another", Place(output))
+    check_distinct({shard.name: shard.result for shard in shards}, [glossary, *(one.path for one in shards)])
+    if not (output / STATE).is_dir():
+        for shard in shards:
+            if os.path.lexists(shard.result):
+                cause = "this would be overwritten, and is not the result of an earlier run"
+                raise ParakhError(f"{cause}; give --output another folder", Place(shard.result))

@@ -1,0 +1,112 @@
+"""What an output folder remembers of its finished shards, so that a rerun can skip them."""
+
+import shutil
+import uuid
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from parakh.api.summary import Review
+from parakh.files import digest, require_writable, write_text
+from parakh.shards.layout import STATE, Shard
+
+_SUFFIX = ".done"
+
+
+class Content(BaseModel):
+    """A file as it once was."""
+
+    digest: str
+    stamp: list[int] = []
+
+    def stamped(self, path: Path) -> Self:
+        return self.model_copy(update={"stamp": stamp_of(path)})
+
+    def is_in(self, path: Path) -> bool:
+        """An untouched file is not read. One that was copied or touched is, and may prove the same."""
+        return path.is_file() and (stamp_of(path) == self.stamp or digest([path]) == self.digest)
+
+
+def stamp_of(path: Path) -> list[int]:
+    """Tools that copy can keep a file's time of writing, but not its time of change."""
+    status = path.stat()
+    return [status.st_size, status.st_mtime_ns, status.st_ctime_ns]
+
+
+class Record(BaseModel):
+    """How a shard was scored, and what it adds to the folder's summary."""
+
+    version: Literal[1] = 1
+    signature: str
+    options: str
+    shard: Content
+    result: Content | None = None
+    """None if the shard has no rows."""
+    rows: int = 0
+    total: float = 0.0
+    flagged: int = 0
+    flags: Counter[str] = Counter()
+    review: Review | None = None
+    chrf: list[list[int]] | None = None
+
+
+class Ledger:
+    """The records of one output folder. Workers write only drafts, and only this puts results in place."""
+
+    def __init__(self, output: Path) -> None:
+        self._output = output
+        self.success = output / "_SUCCESS"
+        """As with Spark, this file is there only while every result is of one complete run."""
+        self._records = output / STATE / "finished"
+        self._drafts = output / STATE / "drafts"
+
+    def finished(self, shard: Shard, signature: str, options: str) -> Record | None:
+        """The shard's record, if scoring it again would only give the result that is there."""
+        try:
+            record = Record.model_validate_json(self._path(shard).read_bytes())
+        except (FileNotFoundError, ValidationError):
+            return None
+        same = (record.signature, record.options) == (signature, options) and record.shard.is_in(shard.path)
+        return record if same and (not record.result or record.result.is_in(shard.result)) else None
+
+    @contextmanager
+    def drafting(self) -> Iterator[Path]:
+        """A folder for this run's drafts. Its removal tells any worker that is still writing to stop."""
+        require_writable(self._drafts / "draft")
+        shutil.rmtree(self._drafts, ignore_errors=True)
+        own = self._drafts.absolute() / uuid.uuid4().hex
+        own.mkdir(parents=True)
+        self.success.unlink(missing_ok=True)
+        try:
+            yield own
+        finally:
+            shutil.rmtree(own, ignore_errors=True)
+
+    def withdraw(self, shard: Shard) -> None:
+        """Take away a result that is out of date, so that it is not mistaken for one of this run."""
+        self._path(shard).unlink(missing_ok=True)
+        shard.result.unlink(missing_ok=True)
+
+    def publish(self, shard: Shard, draft: Path, record: Record) -> None:
+        if record.result:
+            shard.result.parent.mkdir(parents=True, exist_ok=True)
+            draft.replace(shard.result)
+            record.result = record.result.stamped(shard.result)
+        else:
+            self.withdraw(shard)
+        with write_text(self._path(shard)) as stream:
+            stream.write(record.model_dump_json())
+
+    def strays(self, shards: Iterable[Shard]) -> list[str]:
+        """The results of earlier runs whose shards have since left the input."""
+        current = set(map(self._path, shards))
+        others = sorted(set(self._records.rglob(f"*{_SUFFIX}")) - current)
+        names = (path.relative_to(self._records).with_suffix("") for path in others)
+        return [name.as_posix() for name in names if (self._output / name).is_file()]
+
+    def _path(self, shard: Shard) -> Path:
+        return self._records / Path(shard.name).with_name(shard.result.name + _SUFFIX)
