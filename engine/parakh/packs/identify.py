@@ -3,16 +3,17 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 
 import regex
 
 from parakh.errors import ParakhError
+from parakh.memo import Memo
 from parakh.packs.language import Language
 from parakh.packs.manifest import Neighbour, is_script
 from parakh.text.clean import clean
 
-_WORDS_REMEMBERED = 200_000
+_WORDS_REMEMBERED = 60_000
 # An ending also turns up in names, and a pack's common words may be its neighbour's too.
 # Only a word listed for the neighbour is sure, so it counts for as much as two of the others.
 _WHOLE_WORD = 2
@@ -42,7 +43,8 @@ class Recogniser:
             code: regex.compile("|".join(map(self._pattern, neighbour.words)) or "(?!)")
             for code, neighbour in language.manifest.neighbours.items()
         }
-        self._signs = lru_cache(_WORDS_REMEMBERED)(self._find_signs)
+        self.signs = Memo(self._find_signs, _WORDS_REMEMBERED).__getitem__
+        """For each neighbour that a normalised word is a sign of, how much it counts."""
 
     def own_words(self, words: Sequence[str]) -> int:
         """How many of these normalised words are common words of the language."""
@@ -51,7 +53,7 @@ class Recogniser:
     def neighbour(self, words: Sequence[str]) -> Neighbour | None:
         """The neighbour that these normalised words are in, if they are not in the language itself."""
         weights: Counter[str] = Counter()
-        for signs in filter(None, map(self._signs, words)):
+        for signs in filter(None, map(self.signs, words)):
             weights.update(signs)
         for code, weight in weights.most_common(1):
             if weight >= _WHOLE_WORD and weight > self.own_words(words):

@@ -13,7 +13,7 @@ from parakh.errors import MissingPartError
 from parakh.packs.language import Language
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual.links import links_file, load_links, stems_of
-from parakh_plugins.bilingual.tables import DirectTable, PivotTable
+from parakh_plugins.bilingual.tables import DirectTable, PivotTable, Table
 from parakh_plugins.ngram.arrays import pack_words, unpack_words
 
 _PAIRS_REMEMBERED = 16
@@ -23,9 +23,9 @@ _PAIRS_REMEMBERED = 16
 class BilingualLexicon:
     """Which stems translate which."""
 
-    forward: DirectTable | PivotTable
+    forward: Table
     """For each source stem, the probability of each target stem."""
-    backward: DirectTable | PivotTable
+    backward: Table
     """For each target stem, the probability of each source stem."""
     languages: tuple[Language, ...]
     """The packs that it came from. It carries the terms of their `bilingual` parts."""

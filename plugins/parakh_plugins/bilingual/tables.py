@@ -1,87 +1,93 @@
-"""One direction of a lexicon. A stem's translations are worked out when first asked for."""
+"""One direction of a lexicon. A stem's translations are worked out when asked for."""
 
-from collections import defaultdict
+from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
+from itertools import compress, repeat
+from typing import NamedTuple
 
 import numpy as np
 
-from parakh_plugins.ngram.arrays import Floats, Integers
+from parakh.ragged import bounds_of, owners_of, ranges
+from parakh.stats.arrays import Floats, Ints, totals
 
 
-class DirectTable(Mapping[str, Mapping[str, float]]):
+class Entries(NamedTuple):
+    """The translations of some stems, end to end."""
+
+    owners: Ints
+    """Which of those stems each belongs to."""
+    translations: Ints
+    """Each as a row of the table that leads back."""
+    shares: Floats
+
+
+class Table(Mapping[str, Mapping[str, float]]):
     """For each stem, the share of its links that goes to each translation, the likeliest first."""
 
-    def __init__(
-        self,
-        stems: Sequence[str],
-        translations: Sequence[str],
-        rows: Integers,
-        columns: Integers,
-        counts: Floats,
-    ) -> None:
-        self._row_of = dict(zip(stems, range(len(stems)), strict=True))
+    def __init__(self, row_of: Mapping[str, int], translations: Sequence[str], counts: Floats) -> None:
+        self._row_of = row_of
         self._translations = translations
-        order = np.argsort(rows)
-        self._columns, self._counts = columns[order], counts[order]
-        self._starts = np.concatenate([[0], np.bincount(rows).cumsum()])
-        self._totals = np.bincount(rows, counts)
+        self.counts = counts
+        """How often each row's stem was seen translated. A last, empty row stands for unknown stems."""
         self._row = cache(self._read_row)
 
+    def rows(self, stems: Sequence[str]) -> Ints:
+        return np.fromiter(map(self._row_of.get, stems, repeat(len(self._row_of))), np.intp, len(stems))
+
+    @abstractmethod
+    def entries(self, rows: Ints) -> Entries: ...
+
     def count(self, stem: str) -> float:
-        return float(self._totals[self._row_of[stem]]) if stem in self._row_of else 0.0
+        return float(self.counts[self.rows([stem])[0]])
 
     def _read_row(self, row: int) -> dict[str, float]:
-        entries = slice(*self._starts[row : row + 2])
-        translations = map(self._translations.__getitem__, self._columns[entries].tolist())
-        shares = (self._counts[entries] / self._totals[row]).tolist()
-        return _likeliest_first(dict(zip(translations, shares, strict=True)))
+        _, translations, shares = self.entries(np.array([row]))
+        found = zip(map(self._translations.__getitem__, translations.tolist()), shares.tolist(), strict=True)
+        return dict(sorted(found, key=lambda entry: (-entry[1], entry[0])))
 
     def __getitem__(self, stem: str) -> Mapping[str, float]:
-        return self._row(self._row_of[stem])
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._row_of)
-
-    def __len__(self) -> int:
-        return len(self._row_of)
-
-
-class PivotTable(Mapping[str, Mapping[str, float]]):
-    """Two tables in a row. Probability that reaches a stem unknown to the second is lost, not shared out."""
-
-    def __init__(self, first: DirectTable, second: DirectTable) -> None:
-        self._first, self._second = first, second
-        self._row = cache(self._compose)
-
-    def count(self, stem: str) -> float:
-        """Each way through counts as much as the weaker of its two steps."""
-        seen = self._first.count(stem)
-        ways = self._first.get(stem, {}).items()
-        return sum((min(seen * share, self._second.count(pivot)) for pivot, share in ways), 0.0)
-
-    def _compose(self, stem: str) -> dict[str, float]:
-        row: defaultdict[str, float] = defaultdict(float)
-        for pivot, first in self._first[stem].items():
-            for translation, second in self._second.get(pivot, {}).items():
-                row[translation] += first * second
-        return _likeliest_first(row)
-
-    @cached_property
-    def _stems(self) -> list[str]:
-        return [stem for stem in self._first if self.count(stem)]
-
-    def __getitem__(self, stem: str) -> Mapping[str, float]:
-        if row := self._row(stem):
+        if row := self._row(self._row_of[stem]):
             return row
         raise KeyError(stem)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._stems)
+        return compress(self._row_of, self.counts)
 
     def __len__(self) -> int:
-        return len(self._stems)
+        return int(np.count_nonzero(self.counts))
 
 
-def _likeliest_first(row: Mapping[str, float]) -> dict[str, float]:
-    return dict(sorted(row.items(), key=lambda entry: (-entry[1], entry[0])))
+class DirectTable(Table):
+    def __init__(
+        self, stems: Sequence[str], translations: Sequence[str], rows: Ints, columns: Ints, counts: Floats
+    ) -> None:
+        row_of = dict(zip(stems, range(len(stems)), strict=True))
+        super().__init__(row_of, translations, totals(rows, counts, len(stems) + 1))
+        order = np.argsort(rows)
+        self._columns, self._shares = columns[order], (counts / self.counts[rows])[order]
+        self._sizes = np.bincount(rows, minlength=len(self.counts))
+        self._starts = bounds_of(self._sizes)
+
+    def entries(self, rows: Ints) -> Entries:
+        places = ranges(self._starts[rows], self._sizes[rows])
+        return Entries(owners_of(self._sizes[rows]), self._columns[places], self._shares[places])
+
+
+class PivotTable(Table):
+    """Two tables in a row. Probability that reaches a stem unknown to the second is lost, not shared out."""
+
+    def __init__(self, first: Table, second: Table) -> None:
+        self._first, self._second = first, second
+        self._pivots = second.rows(first._translations)
+        rows, pivots, shares = first.entries(np.arange(len(first.counts)))
+        # Each way through counts as much as the weaker of its two steps.
+        ways = np.minimum(first.counts[rows] * shares, second.counts[self._pivots[pivots]])
+        super().__init__(first._row_of, second._translations, totals(rows, ways, len(first.counts)))
+
+    def entries(self, rows: Ints) -> Entries:
+        first = self._first.entries(rows)
+        second = self._second.entries(self._pivots[first.translations])
+        width = len(self._translations)
+        pairs, way = np.unique(first.owners[second.owners] * width + second.translations, return_inverse=True)
+        return Entries(*np.divmod(pairs, width), totals(way, first.shares[second.owners] * second.shares))

@@ -3,12 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import regex
 
 from parakh.scoring import Flag
-from parakh_plugins.checks.pair import Pair
+from parakh.stats.arrays import Bools, Floats
+from parakh_plugins.checks.pair import Check, Pair
 from parakh_plugins.coverage.copies import words_to_translate
-from parakh_plugins.coverage.matcher import Credit, Side
+from parakh_plugins.coverage.matcher import Matcher, Matches, Side
 
 # How often a word of a real translation finds a counterpart, if the lexicon has never seen it and if
 # it knows it well; and how often any one word of an unrelated text passes for a counterpart.
@@ -27,56 +29,72 @@ _LONGEST_SHORT = math.log(0.8)
 _ONLY_STOPS = regex.compile(r"[\s\p{Terminal_Punctuation}\p{Quotation_Mark}\p{Pd}…|\ufffd]++")
 
 
-def unrelated(pair: Pair) -> Iterator[Flag]:
-    source, output = pair.match.source, pair.match.output
+def _are_unrelated(matches: Matches, matcher: Matcher) -> Bools:
+    source, output = matches.source, matches.output
     # Two or three synonyms are enough to leave a short text with no counterparts.
-    if not (pair.matcher.lexicon and output.credits) or len(source.credits) < _FEW_WORDS:
-        return
-    if _odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > _UNRELATED_ODDS:
-        yield pair.flag("unrelated", pair.output.places, "hardly a word has a counterpart in the source")
+    telling = bool(matcher.lexicon) & (output.content_words > 0) & (source.content_words >= _FEW_WORDS)
+    return telling & (
+        _odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > _UNRELATED_ODDS
+    )
 
 
-def omission(pair: Pair) -> Iterator[Flag]:
-    match = pair.match
-    # Length says little of a short source, but nothing at all is too little for any.
-    if _ONLY_STOPS.fullmatch(pair.output_text.cleaned) and words_to_translate(
-        pair.source_text, pair.source, pair.matcher
-    ):
-        yield pair.flag("omission", pair.source.places, "the translation has no words", "source")
-        return
-    if match.length.log_ratio > _LONGEST_SHORT:
-        return
-    shortfall = -match.length.log_ratio / max(match.length.spread, _LEAST_SPREAD)
-    if pair.matcher.lexicon and match.source.credits and match.output.credits:
-        # A terse translation matches as well as its source does. One with a part missing matches better.
-        words = len(match.source.credits)
-        gap = (match.output.share - match.source.share) * words / (words + _FEW_WORDS)
-        shortfall += _SHORTFALL_OF_UNMATCHED_SOURCE * gap
-    if shortfall > _SHORT:
-        places = _least_covered(match.source.credits) or pair.source.places
-        detail = f"the translation has {math.exp(match.length.log_ratio):.0%} of the usual length"
-        yield pair.flag("omission", places, detail, "source")
+def _unrelated(pair: Pair) -> Iterator[Flag]:
+    yield pair.flag("unrelated", pair.output.places, "hardly a word has a counterpart in the source")
 
 
-def _odds_of_unrelated(side: Side, other: Side) -> float:
+def _odds_of_unrelated(side: Side, other: Side) -> Floats:
     """In logs. An unknown word is little evidence, so a weak lexicon needs more of them."""
-    chance = 1 - (1 - _FOUND_BY_CHANCE) ** (other.in_reach + _FEW_WORDS)
-    odds = 0.0
-    for _, found, familiarity in side.credits:
-        usual = chance + (1 - chance) * (
-            _FOUND_IF_UNKNOWN + (_FOUND_IF_KNOWN - _FOUND_IF_UNKNOWN) * familiarity
-        )
-        odds += found * math.log(chance / usual) + (1 - found) * math.log((1 - chance) / (1 - usual))
-    return odds
+    chance = (1 - (1 - _FOUND_BY_CHANCE) ** (other.in_reach + _FEW_WORDS))[side.readings.rows]
+    found = _FOUND_IF_UNKNOWN + (_FOUND_IF_KNOWN - _FOUND_IF_UNKNOWN) * side.familiarity
+    usual = chance + (1 - chance) * found
+    odds = side.credit * np.log(chance / usual) + (1 - side.credit) * np.log((1 - chance) / (1 - usual))
+    return side.readings.totals(odds * side.content)
 
 
-def _least_covered(words: Sequence[Credit]) -> list[int]:
+def _are_wordless(matches: Matches, matcher: Matcher) -> Bools:
+    """Length says little of a short source, but nothing at all is too little for any."""
+    source, output = matches.source.readings, matches.output.readings
+    wordless: Bools = output.sizes == 0
+    for row in np.flatnonzero(wordless).tolist():
+        stops = _ONLY_STOPS.fullmatch(output.texts[row].cleaned)
+        wordless[row] = bool(stops and words_to_translate(source[row], matcher))
+    return wordless
+
+
+def _wordless(pair: Pair) -> Iterator[Flag]:
+    yield pair.flag("omission", pair.source.places, "the translation has no words", "source")
+
+
+def _are_short(matches: Matches, matcher: Matcher) -> Bools:
+    source, output, length = matches.source, matches.output, matches.length
+    shortfall = -length.log_ratio / np.maximum(length.spread, _LEAST_SPREAD)
+    if matcher.lexicon:
+        # A terse translation matches as well as its source does. One with a part missing matches better.
+        gap = (output.share - source.share) * source.content_words / (source.content_words + _FEW_WORDS)
+        shortfall += _SHORTFALL_OF_UNMATCHED_SOURCE * np.nan_to_num(gap)
+    return (length.log_ratio <= _LONGEST_SHORT) & (shortfall > _SHORT) & ~_are_wordless(matches, matcher)
+
+
+def _short(pair: Pair) -> Iterator[Flag]:
+    places = _least_covered(pair.matches.source.credits(pair.row)) or pair.source.places
+    detail = (
+        f"the translation has {math.exp(pair.matches.length.log_ratio[pair.row]):.0%} of the usual length"
+    )
+    yield pair.flag("omission", places, detail, "source")
+
+
+def _least_covered(words: Sequence[tuple[int, float]]) -> list[int]:
     """The ends of the stretch in which the words without a counterpart most outnumber those with one."""
     best, ends, first, total = 0.0, [], 0, 0.0
-    for place, found, _ in words:
+    for place, found in words:
         if total <= 0:
             first, total = place, 0.0
         total += 0.5 - found
         if total > best:
             best, ends = total, [first, place]
     return ends
+
+
+UNRELATED = Check("unrelated", _are_unrelated, _unrelated)
+WORDLESS = Check("omission", _are_wordless, _wordless)
+SHORT = Check("omission", _are_short, _short)

@@ -7,8 +7,10 @@ import regex
 
 from parakh.packs.identify import script_of
 from parakh.scoring import Flag
-from parakh_plugins.checks.pair import Pair
-from parakh_plugins.coverage.reading import Word
+from parakh.stats.arrays import Bools
+from parakh_plugins.checks.pair import Check, Pair
+from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.words import Word
 
 # Shorter stretches in ASCII are names and terms, which every language borrows as they are.
 _SHORTEST_NEW_STRETCH = 3
@@ -18,9 +20,12 @@ _FEWEST_COMMON_WORDS = 2
 _NOT_A_SYMBOL = regex.compile(r"[\p{Lo}--\p{Latin}]|[\p{L}--\p{Latin}--\p{Script=Common}]{2}", regex.V1)
 
 
-def foreign_text(pair: Pair) -> Iterator[Flag]:
-    if not pair.foreign:
-        return
+def _have_foreign_words(matches: Matches, _: Matcher) -> Bools:
+    output = matches.output.readings
+    return output.totals(output.facts["foreign"]) > 0
+
+
+def _foreign_text(pair: Pair) -> Iterator[Flag]:
     for place, word in pair.foreign:
         if word.own and _is_mixed(word, pair):
             yield pair.flag("foreign_text", [place], "{} mixes two scripts")
@@ -63,3 +68,6 @@ def _fault_of(stretch: list[tuple[int, Word]], pair: Pair) -> str | None:
     if len(plain) >= _SHORTEST_COPIED_STRETCH and common >= _FEWEST_COMMON_WORDS:
         return "{} is left untranslated"
     return None
+
+
+FOREIGN_TEXT = Check("foreign_text", _have_foreign_words, _foreign_text)

@@ -3,12 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator
 
+import numpy as np
 import regex
 
 from parakh.packs.identify import script_of
 from parakh.scoring import Flag
-from parakh_plugins.checks.pair import Pair
+from parakh.stats.arrays import Bools
+from parakh_plugins.checks.pair import Check, Pair
 from parakh_plugins.coverage.copies import words_to_translate
+from parakh_plugins.coverage.matcher import Matcher, Matches
 
 # In one script, a real translation shares names and many nouns with its source.
 _MOST_SHARED = 0.8
@@ -18,14 +21,17 @@ _MATCHED_NAME = 0.6
 _CASELESS = regex.compile(r"[\p{Lo}\d]")
 
 
-def untranslated(pair: Pair) -> Iterator[Flag]:
+def _mostly_copied(matches: Matches, _: Matcher) -> Bools:
+    output = matches.output.readings
+    return output.totals(matches.copied) > output.totals(output.facts["own"] & ~matches.copied)
+
+
+def _untranslated(pair: Pair) -> Iterator[Flag]:
     vocabulary = pair.source.vocabulary
     placed = list(zip(pair.output.places, pair.output.words, strict=True))
     changed = sum([word.own and word.normal not in vocabulary for _, word in placed])
     copied = [(place, word) for place, word in placed if word.normal in vocabulary]
-    if len(copied) <= changed:
-        return
-    wanted = words_to_translate(pair.source_text, pair.source, pair.matcher)
+    wanted = words_to_translate(pair.source, pair.matcher)
     glosses = pair.enclosed if changed else set()
     left = [(place, word) for place, word in copied if word.normal in wanted and place not in glosses]
     foreign = sum(word.foreign for _, word in left)
@@ -39,14 +45,13 @@ def untranslated(pair: Pair) -> Iterator[Flag]:
         yield pair.flag("untranslated", [place for place, _ in copied], "left as it is in the source")
 
 
-def wrong_language(pair: Pair) -> Iterator[Flag]:
-    yield from _other_script(pair) or _neighbour(pair)
+def _have_strange_words(matches: Matches, _: Matcher) -> Bools:
+    output = matches.output.readings
+    return output.totals(output.facts["foreign"] & ~output.facts["own"] & ~matches.copied) > 0
 
 
 def _other_script(pair: Pair) -> list[Flag]:
     strange = [word for _, word in pair.foreign if not word.own and word.normal not in pair.source.vocabulary]
-    if not strange:
-        return []
     own = sum(len(word.normal) for word in pair.output.words if word.own)
     foreign = sum(len(word.normal) for word in strange)
     expected = sum(len(word.normal) for word in pair.source.words)
@@ -56,11 +61,18 @@ def _other_script(pair: Pair) -> list[Flag]:
         return []  # A few letters may be a symbol, or a slip in a text that is otherwise kept as it is.
     if all(word.form.isupper() or (word.numeral and word.numeral.digits) for word in strange):
         return []  # An acronym or a unit, written another way.
-    if all(word.form[0].isupper() for word in strange) and pair.match.output.share >= _MATCHED_NAME:
+    matched = pair.matches.output.share[pair.row]
+    if all(word.form[0].isupper() for word in strange) and matched >= _MATCHED_NAME:
         return []  # A name that the source spells in its own script.
     script = Counter(script_of(word.form[-1]) for word in strange).most_common(1)[0][0]
     detail = f"in {script} letters, not {pair.output_text.language.manifest.script}"
     return [pair.flag("wrong_language", [place for place, _ in pair.foreign], detail)]
+
+
+def _show_a_neighbour(matches: Matches, matcher: Matcher) -> Bools:
+    output = matches.output.readings
+    signs = map(matcher.target.recogniser.signs, [word.normal for word in output.words])
+    return output.totals(np.fromiter(map(bool, signs), bool)) > 0
 
 
 def _neighbour(pair: Pair) -> list[Flag]:
@@ -72,3 +84,8 @@ def _neighbour(pair: Pair) -> list[Flag]:
         return []
     detail = f"{neighbour.name}, not {pair.output_text.language.name}"
     return [pair.flag("wrong_language", pair.output.places, detail)]
+
+
+UNTRANSLATED = Check("untranslated", _mostly_copied, _untranslated)
+OTHER_SCRIPT = Check("wrong_language", _have_strange_words, _other_script)
+NEIGHBOUR = Check("wrong_language", _show_a_neighbour, _neighbour)

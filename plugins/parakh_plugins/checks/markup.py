@@ -8,7 +8,8 @@ import regex
 
 from parakh.scoring import Flag
 from parakh.text.literals import Literal
-from parakh_plugins.checks.pair import Pair, SideName, quoted
+from parakh_plugins.checks.pair import Check, Pair, SideName, quoted
+from parakh_plugins.coverage.matcher import Matcher, Matches
 
 _PRINTF = regex.compile(r"%(?:(\d+)\$|\((\w+)\))?.*?((?:hh|ll|[hlLqjzt])?.)")
 _NEVER_A_DATE = regex.compile(r"[sif@$.]|[lhz][dux]")
@@ -20,10 +21,14 @@ _PAIRED_TAG = regex.compile(r"(?s)<(/?)([\w:-]++).*(?<!/)>")
 Keyed = list[tuple[object, Literal]]
 
 
-def markup(pair: Pair) -> Iterator[Flag]:
+def _have_literals(matches: Matches, _: Matcher) -> list[bool]:
+    return list(
+        map(any, zip(matches.source.readings.literals, matches.output.readings.literals, strict=True))
+    )
+
+
+def _markup(pair: Pair) -> Iterator[Flag]:
     source, output = pair.source.literals, pair.output.literals
-    if not (source or output):
-        return
     dates = _is_date_format(source)
     wanted, given = _keyed(source, dates), _keyed(output, dates)
     lost, new = _surplus(wanted, given), _surplus(given, wanted)
@@ -104,3 +109,6 @@ def _is_bracketed_word(literal: Literal, closed: set[str]) -> bool:
 def _flag(pair: Pair, literal: Literal, side: SideName, fault: str) -> Flag:
     start, end = pair.text(side).original_span(literal.start, literal.end)
     return Flag("markup", start, end, side, f"{quoted(literal.text)} {fault}")
+
+
+MARKUP = Check("markup", _have_literals, _markup)

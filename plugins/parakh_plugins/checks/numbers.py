@@ -4,20 +4,24 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from parakh.scoring import Flag
-from parakh_plugins.checks.figures import quantities
-from parakh_plugins.checks.pair import Pair, quoted
-from parakh_plugins.coverage.quantities import Quantity, values_of
+from parakh_plugins.checks.pair import Check, Pair, quoted
+from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.numerals import Numerals
+from parakh_plugins.coverage.quantities import Quantity, find_quantities, values_of
+from parakh_plugins.coverage.reading import Reading
 
 # Up to here, and for round numbers, a translator may well write words for digits.
 _LARGEST_SPELLED = 100
 _ROUND_DIGITS = 2
 
 
-def numbers(pair: Pair) -> Iterator[Flag]:
-    if not pair.source.quantities:
-        return
-    source = quantities(pair.source_text, pair.source, pair.matcher.source.numerals)
-    output = quantities(pair.output_text, pair.output, pair.matcher.target.numerals)
+def _have_numbers(matches: Matches, _: Matcher) -> list[bool]:
+    return [any(map(_counts, found)) for found in matches.source.readings.quantities]
+
+
+def _numbers(pair: Pair) -> Iterator[Flag]:
+    source = _in_full(pair.source, pair.matcher.source.numerals)
+    output = _in_full(pair.output, pair.matcher.target.numerals)
     lost, new = _unmatched(source, output), _unmatched(output, source)
     # A new number alone may be a unit converted, or a word made plain. With one lost, it is a change.
     replaced = lost + _outnumbered(source, output, lost) if any(quantity.digits for quantity in new) else lost
@@ -33,16 +37,29 @@ def numbers(pair: Pair) -> Iterator[Flag]:
                 yield pair.flag("numbers", (old.first, old.last), "{} is missing", "source")
 
 
+def _counts(quantity: Quantity) -> bool:
+    return quantity.sure or quantity.digits
+
+
+def _in_full(reading: Reading, numerals: Numerals) -> Sequence[Quantity]:
+    """The text's quantities, with each figure at its full value."""
+    words = reading.text.words
+    placed = zip(reading.places, reading.words, strict=True)
+    plain = [(place, word.numeral) for place, word in placed if word.numeral]
+    full = [(place, numerals.in_full(numeral, place, words)) for place, numeral in plain]
+    return reading.quantities if full == plain else find_quantities(full, words, numerals.joiners)
+
+
 def _unmatched(own: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:
     values = values_of(others)
-    return [one for one in own if (one.sure or one.digits) and not one.is_among(values)]
+    return [one for one in own if _counts(one) and not one.is_among(values)]
 
 
 def _outnumbered(
     source: Sequence[Quantity], output: Sequence[Quantity], lost: Sequence[Quantity]
 ) -> list[Quantity]:
     """The source's digits that the translation has fewer times, or only as a word that may mean otherwise."""
-    spare = Counter(value for one in output if one.sure or one.digits for value in {*one.values, *one.parts})
+    spare = Counter(value for one in output if _counts(one) for value in {*one.values, *one.parts})
     known = {quantity.first for quantity in lost}
     found = []
     for quantity in source:
@@ -70,3 +87,6 @@ def _may_be_spelled(quantity: Quantity, guesses: set[str], pair: Pair) -> bool:
 
 def _significant(quantity: Quantity) -> str:
     return str(quantity.value).rstrip("0") or "0"
+
+
+NUMBERS = Check("numbers", _have_numbers, _numbers)

@@ -1,16 +1,16 @@
-"""What every check is given."""
+"""What a check is, and what it is given."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import regex
+from numpy.typing import ArrayLike
 
 from parakh.analysis import Analysis
 from parakh.scoring import Flag
-from parakh_plugins.coverage.matcher import Match, Matcher
-from parakh_plugins.coverage.reading import Reading, Word
+from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.words import Word
 
 SideName = Literal["translation", "source"]
 
@@ -18,16 +18,13 @@ _LONGEST_QUOTED = 40
 _ENCLOSED = regex.compile(r"""\([^()]*+\)|\[[^\[\]]*+\]|"[^"]*+"|“[^“”]*+”|‘[^‘’]*+’|(?<!\w)'[^']*+'(?!\w)""")
 
 
-@dataclass
 class Pair:
-    """A source and one translation of it, read and matched."""
+    """A source and one translation of it: one row of some matches."""
 
-    source_text: Analysis
-    output_text: Analysis
-    source: Reading
-    output: Reading
-    match: Match
-    matcher: Matcher
+    def __init__(self, matches: Matches, row: int, matcher: Matcher) -> None:
+        self.matches, self.row, self.matcher = matches, row, matcher
+        self.source, self.output = matches.source.readings[row], matches.output.readings[row]
+        self.source_text, self.output_text = self.source.text, self.output.text
 
     @cached_property
     def foreign(self) -> list[tuple[int, Word]]:
@@ -55,6 +52,15 @@ class Pair:
         text, ordered = self.text(side), sorted(places)
         start, end = text.spans[ordered[0]][0], text.spans[ordered[-1]][1]
         return Flag(name, start, end, side, detail.replace("{}", quoted(text.text[start:end])))
+
+
+class Check(NamedTuple):
+    """Most rows are clean, so a check first picks out its suspects from a whole batch, in NumPy."""
+
+    name: str
+    suspects: Callable[[Matches, Matcher], ArrayLike]
+    """For each row, whether to examine it."""
+    examine: Callable[[Pair], Iterable[Flag]]
 
 
 def quoted(text: str) -> str:

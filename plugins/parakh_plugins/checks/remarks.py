@@ -7,15 +7,21 @@ import regex
 
 from parakh.analysis import Analysis, Span
 from parakh.scoring import Flag
-from parakh_plugins.checks.pair import Pair, quoted
-from parakh_plugins.coverage.reading import Reader
+from parakh_plugins.checks.pair import Check, Pair, quoted
+from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.words import Reader
 
 # Up to a colon or the end of the line. A short line, such as "Sure!", may come first.
 _OPENING = regex.compile(r"\s*+((?:[^\n:]{1,20}+\n\s*+(?=[^\n]*:))?[^\n:]{1,200}+(?::|(?=\n)))\s*+\S")
 _PACKS_REMEMBERED = 16
 
 
-def remarks(pair: Pair) -> Iterator[Flag]:
+def _may_have_margins(matches: Matches, _: Matcher) -> list[bool]:
+    texts = [text.cleaned for text in matches.output.readings.texts]
+    return [":" in text or "\n" in text or text.rstrip().endswith(")") for text in texts]
+
+
+def _remarks(pair: Pair) -> Iterator[Flag]:
     source, output, matcher = pair.source_text, pair.output_text, pair.matcher
     for start, end in _margins(output.cleaned, source.cleaned):
         text = output.cleaned[start:end]
@@ -47,3 +53,6 @@ def _phrases(reader: Reader) -> list[str]:
     """A pack's remarks as normalised words between spaces. A beginning has no space after it."""
     remarks = (reader.language.analyze(remark).words for remark in reader.rules.remarks)
     return [f" {' '.join(words)} ".removesuffix(" - ") for words in remarks if words]
+
+
+REMARKS = Check("foreign_text", _may_have_margins, _remarks)

@@ -4,9 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from parakh.memo import Memo
 from parakh.scoring import Flag
-from parakh_plugins.checks.pair import Pair
+from parakh.stats.arrays import Bools
+from parakh_plugins.checks.pair import Check, Pair
+from parakh_plugins.coverage.keys import arbitrary_keys, within
+from parakh_plugins.coverage.matcher import Matcher, Matches
 from parakh_plugins.coverage.reading import Reading
+from parakh_plugins.coverage.words import WORDS_REMEMBERED
 
 # Saying a word twice, or even three times, is good style. Saying a whole clause twice is not.
 _FEWEST_COPIES_OF_A_WORD = 4
@@ -15,6 +22,7 @@ _SHORTEST_CLAUSE = 5
 _SYLLABLE_LOOP = re.compile(r"(\D{2,12}?)\1{3}|(\D)\2{7}")
 _SHORTEST_SYLLABLE_LOOP = 8
 _DRAWN_OUT = re.compile(r"(\D{1,12}?)\1{2}")
+_PLACES_IN_A_TRIPLE = arbitrary_keys("triple", 3)
 
 
 class Loop(NamedTuple):
@@ -29,15 +37,32 @@ class Loop(NamedTuple):
         return 1 + (self.end - self.start) // self.period
 
 
-def repetition(pair: Pair) -> Iterator[Flag]:
-    yield from _phrases(pair)
-    looping = [
-        place
-        for place, word in zip(pair.output.places, pair.output.words, strict=True)
-        if len(word.form) >= _SHORTEST_SYLLABLE_LOOP and _SYLLABLE_LOOP.search(word.form)
-    ]
-    if looping and not any(_DRAWN_OUT.search(word.form) for word in pair.source.words):
-        yield from (pair.flag("repetition", [place], "a syllable is repeated in a loop") for place in looping)
+def _has_syllable_loop(form: str) -> bool:
+    return len(form) >= _SHORTEST_SYLLABLE_LOOP and _SYLLABLE_LOOP.search(form) is not None
+
+
+_LOOPING = Memo(_has_syllable_loop, WORDS_REMEMBERED)
+
+
+def _have_looping_words(matches: Matches, _: Matcher) -> Bools:
+    output = matches.output.readings
+    return output.totals(np.fromiter(map(_LOOPING.__getitem__, output.forms), bool)) > 0
+
+
+def _syllables(pair: Pair) -> Iterator[Flag]:
+    if not any(_DRAWN_OUT.search(word.form) for word in pair.source.words):
+        for place, word in zip(pair.output.places, pair.output.words, strict=True):
+            if _LOOPING[word.form]:
+                yield pair.flag("repetition", [place], "a syllable is repeated in a loop")
+
+
+def _repeat_three_words(matches: Matches, _: Matcher) -> Bools:
+    """Every suspect loop has the same three words in a row twice."""
+    output = matches.output.readings
+    keys, rows, (first, second, third) = output.facts["key"], output.rows[2:], _PLACES_IN_A_TRIPLE
+    triples = within(rows, keys[:-2] * first + keys[1:-1] * second + keys[2:] * third)
+    order = triples.argsort()
+    return np.bincount(rows[order[1:][np.diff(triples[order]) == 0]], minlength=len(output.texts)) > 0
 
 
 def _phrases(pair: Pair) -> Iterator[Flag]:
@@ -55,7 +80,7 @@ def _is_suspect(loop: Loop, pair: Pair) -> bool:
     if loop.copies >= (_FEWEST_COPIES_OF_A_WORD if loop.period == 1 else _FEWEST_COPIES):
         return True
     # Two clauses of the source may have the same translation, but then the length is as usual.
-    return loop.copies > 1 and loop.period >= _SHORTEST_CLAUSE and pair.match.length.deviation > 1
+    return loop.copies > 1 and loop.period >= _SHORTEST_CLAUSE and pair.matches.length.deviation[pair.row] > 1
 
 
 def _loops(reading: Reading) -> Iterator[Loop]:
@@ -82,3 +107,7 @@ def _runs(words: Sequence[str], keys: Sequence[object]) -> Iterator[Loop]:
         seen[key] = place
     if period and len(words) - start >= period:
         yield Loop(start, len(words), period)
+
+
+PHRASES = Check("repetition", _repeat_three_words, _phrases)
+SYLLABLES = Check("repetition", _have_looping_words, _syllables)

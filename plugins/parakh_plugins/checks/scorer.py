@@ -1,11 +1,12 @@
 """The `checks` scorer."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
+from functools import cache
 from typing import Annotated
 
+import numpy as np
 from pydantic import AfterValidator, Field
 
-from parakh.analysis import Analysis
 from parakh.errors import MissingPartError, unknown_name
 from parakh.scoring import Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import Many, Settings
@@ -25,21 +26,19 @@ CAPS = {
     "foreign_text": 80.0,
 }
 
-Check = Callable[[Pair], Iterable[Flag]]
 # Each of these makes those after it beside the point: a text in another language is not also unrelated.
-_VERDICTS: dict[str, Check] = {
-    "untranslated": language.untranslated,
-    "wrong_language": language.wrong_language,
-}
-_FAULTS: list[tuple[str, Check]] = [
-    ("unrelated", content.unrelated),
-    ("repetition", repetition.repetition),
-    ("omission", content.omission),
-    ("numbers", numbers.numbers),
-    ("markup", markup.markup),
-    ("foreign_text", remarks.remarks),
-    ("foreign_text", foreign.foreign_text),
-]
+_VERDICTS = (language.UNTRANSLATED, language.OTHER_SCRIPT, language.NEIGHBOUR)
+_FAULTS = (
+    content.UNRELATED,
+    repetition.PHRASES,
+    repetition.SYLLABLES,
+    content.WORDLESS,
+    content.SHORT,
+    numbers.NUMBERS,
+    markup.MARKUP,
+    remarks.REMARKS,
+    foreign.FOREIGN_TEXT,
+)
 
 
 def _known_flag(name: str) -> str:
@@ -77,16 +76,17 @@ class Checks(Scorer):
                 f"Words are not checked against the source: there is no bilingual lexicon for "
                 f"{self.source.name} and {self.target.name}. `parakh lang build --parallel` makes one."
             )
-        self._verdicts = [check for name, check in _VERDICTS.items() if name in self.caps]
-        self._faults = [check for name, check in _FAULTS if name in self.caps]
+        self._checks = [check for check in (*_VERDICTS, *_FAULTS) if check.name in self.caps]
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        return Signals(flags=[self._flags(source, output) for source, output in pairs(segments)])
-
-    def _flags(self, source: Analysis, output: Analysis) -> list[Flag]:
-        match = self._matcher.match(source, output)
-        pair = Pair(source, output, match.source.reading, match.output.reading, match, self._matcher)
-        for check in self._verdicts:
-            if flags := list(check(pair)):
-                return flags
-        return [flag for check in self._faults for flag in check(pair)]
+        matches = self._matcher.match(pairs(segments))
+        pair = cache(lambda row: Pair(matches, row, self._matcher))
+        flags: list[list[Flag]] = [[] for _ in matches.output.readings.texts]
+        settled: set[int] = set()
+        for check in self._checks:
+            for row in np.flatnonzero(check.suspects(matches, self._matcher)).tolist():
+                if row not in settled:
+                    flags[row] += check.examine(pair(row))
+            if check in _VERDICTS:
+                settled = {row for row, raised in enumerate(flags) if raised}
+        return Signals(flags=flags)

@@ -3,9 +3,13 @@
 import re
 from itertools import groupby
 
+import numpy as np
+
 from parakh.analysis import Analysis
-from parakh_plugins.coverage.matcher import Matcher
-from parakh_plugins.coverage.reading import Reading, Word
+from parakh.stats.arrays import Bools
+from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.reading import Reading
+from parakh_plugins.coverage.words import Word
 
 _CODE_SIGN = re.compile(r"\w\((?!\w{1,3}\))|[;{]\s*$|=|(?<!\S)--?[a-z]")
 _FAMILIAR = 0.7
@@ -15,17 +19,18 @@ _FEWEST_COMMON_WORDS = 2
 _SHORTEST_SENTENCE = 5
 
 
-def is_correct_copy(source: Analysis, output: Analysis, matcher: Matcher) -> bool:
-    """Whether the output repeats a source that has nothing to translate."""
-    if source.cleaned.split() != output.cleaned.split():
-        return False
-    return not words_to_translate(source, matcher.match(source, output).source.reading, matcher)
+def correct_copies(matches: Matches, matcher: Matcher) -> Bools:
+    """Whether each output repeats a source that has nothing to translate."""
+    sources = matches.source.readings
+    correct = np.zeros(len(sources.texts), bool)
+    correct[matches.unchanged] = [not words_to_translate(sources[row], matcher) for row in matches.unchanged]
+    return correct
 
 
-def words_to_translate(source: Analysis, reading: Reading, matcher: Matcher) -> set[str]:
+def words_to_translate(reading: Reading, matcher: Matcher) -> set[str]:
     """The source's words, in normal form, that cannot stay as they are. Empty if a copy is correct."""
     words = [word for word in reading.words if word.own and not word.form[0].isdecimal()]
-    if not words or _is_code(source.prose, reading) or _may_be_shared(words, matcher):
+    if not words or _is_code(reading.text.prose, reading) or _may_be_shared(words, matcher):
         return set()
     found: list[Word] = []
     for capitalised, group in groupby(words, key=lambda word: word.form != word.form.lower()):
@@ -52,9 +57,9 @@ def _is_label(words: list[Word], reading: Reading, matcher: Matcher) -> bool:
         return False
     if len(words) == 1 and any(quantity.digits for quantity in reading.quantities):
         return True
-    term = matcher.source_terms.term
+    familiarity = matcher.source_terms.familiarity
     return all(
-        len(word.form) <= _SHORTEST_WORD or (matcher.lexicon and term(word).familiarity < _FAMILIAR)
+        len(word.form) <= _SHORTEST_WORD or (matcher.lexicon and familiarity(word) < _FAMILIAR)
         for word in words
     )
 
@@ -71,7 +76,7 @@ def _is_phrase(run: list[Word], matcher: Matcher) -> bool:
     """Whether words with capitals are ordinary ones, as in Save Changes, and not a name."""
     if sum(word.common and len(word.form) >= _SHORTEST_WORD for word in run) >= _FEWEST_COMMON_WORDS:
         return True
-    term = matcher.source_terms.term
-    familiar = all(word.form.istitle() and term(word).familiarity >= _FAMILIAR for word in run)
+    familiarity = matcher.source_terms.familiarity
+    familiar = all(word.form.istitle() and familiarity(word) >= _FAMILIAR for word in run)
     # A product's name begins with its maker's.
     return familiar and not matcher.is_borrowed(run[0])

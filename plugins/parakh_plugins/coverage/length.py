@@ -1,9 +1,11 @@
 """Compares the length of a translation with what is usual for its pair of languages."""
 
-import math
 from typing import NamedTuple
 
-from parakh_plugins.coverage.reading import Reading
+import numpy as np
+
+from parakh.stats.arrays import Bools, Floats
+from parakh_plugins.coverage.reading import Readings
 
 # The spread of the log ratio: a part that stays in any text, and one that averages out in long ones.
 _STEADY_SPREAD = 0.06
@@ -15,13 +17,13 @@ _PADDING = 4
 
 
 class Length(NamedTuple):
-    log_ratio: float
+    log_ratio: Floats
     """0 at the usual length, and negative below it."""
-    spread: float
+    spread: Floats
     """How much good translations of such a source vary."""
 
     @property
-    def deviation(self) -> float:
+    def deviation(self) -> Floats:
         return self.log_ratio / self.spread
 
 
@@ -33,11 +35,10 @@ class Yardstick:
         self._target_length = target_length or 1.0
         self._steady_spread = _STEADY_SPREAD if source_length and target_length else _UNKNOWN_SPREAD
 
-    def measure(self, source: Reading, output: Reading) -> Length:
-        expected = sum([len(word.normal) for word in source.words]) / self._source_length + _PADDING
-        # What is copied keeps the source's length.
-        copied = sum([len(word.normal) for word in output.words if word.normal in source.vocabulary])
-        translated = sum([len(word.normal) for word in output.words]) - copied
-        actual = copied / self._source_length + translated / self._target_length + _PADDING
-        spread = math.hypot(self._steady_spread, _SPREAD_OF_ONE_CHARACTER / math.sqrt(expected))
-        return Length(math.log(actual / expected), spread)
+    def measure(self, source: Readings, output: Readings, copied: Bools) -> Length:
+        """`copied` marks the output's words that the source has too. They keep the source's length."""
+        expected = source.totals(source.facts["letters"]) / self._source_length + _PADDING
+        kept, translated = (output.totals(output.facts["letters"] * which) for which in (copied, ~copied))
+        actual = kept / self._source_length + translated / self._target_length + _PADDING
+        spread = np.hypot(self._steady_spread, _SPREAD_OF_ONE_CHARACTER / np.sqrt(expected))
+        return Length(np.log(actual / expected), spread)

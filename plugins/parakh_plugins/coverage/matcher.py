@@ -1,22 +1,26 @@
 """Tells how well each content word of a source and of its translation is accounted for by the other."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from weakref import WeakKeyDictionary
+from functools import cached_property, lru_cache
+
+import numpy as np
 
 from parakh.analysis import Analysis
 from parakh.errors import MissingPartError
 from parakh.packs.language import Language
+from parakh.ragged import bounds_of, owners_of, ranges
 from parakh.scoring import Scorer
+from parakh.stats.arrays import Bools, Floats, Ints
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual.lexicon import BilingualLexicon, load_lexicon
+from parakh_plugins.coverage.keys import among, within
 from parakh_plugins.coverage.length import Length, Yardstick
 from parakh_plugins.coverage.quantities import values_of
-from parakh_plugins.coverage.reading import Reader, Reading, Word
+from parakh_plugins.coverage.reading import Readings
 from parakh_plugins.coverage.sounds import Sounds
-from parakh_plugins.coverage.terms import Term, Terms
+from parakh_plugins.coverage.terms import TermMaker, Terms
+from parakh_plugins.coverage.words import Reader, Word
 
 _PAIRS_REMEMBERED = 16
 # In a paragraph, a counterpart is sought only this many words around its likely place. Otherwise the
@@ -24,59 +28,80 @@ _PAIRS_REMEMBERED = 16
 _REACH = 24
 _UNKNOWN_WEIGHT = 0.5
 
-Credit = tuple[int, float, float]
-"""A content word's place among the tokens, how well it is accounted for (0 to 1), and its familiarity."""
+Pair = tuple[Analysis, Analysis]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Side:
-    reading: Reading
-    credits: list[Credit]
+    """The sources of a batch, or its outputs."""
+
+    readings: Readings
+    credit: Floats
+    """How well each word is accounted for, from 0 to 1. A common word seeks nothing, and has 0."""
+    familiarity: Floats
+
+    @cached_property
+    def content(self) -> Bools:
+        return ~self.readings.facts["common"]
+
+    @cached_property
+    def content_words(self) -> Floats:
+        """How many each text has."""
+        return self.readings.totals(self.content)
 
     @property
-    def in_reach(self) -> int:
-        """Among how many of these words a word of the other text seeks its counterpart."""
-        return min(len(self.reading.words), 3 * _REACH)
+    def in_reach(self) -> Ints:
+        """Among how many of each text's words a word of the other text seeks its counterpart."""
+        return np.minimum(self.readings.sizes, 3 * _REACH)
 
-    @property
-    def share(self) -> float:
-        """The share that is accounted for. A word that the lexicon hardly knows counts for less."""
-        found = total = 0.0
-        for _, credit, familiarity in self.credits:
-            weight = _UNKNOWN_WEIGHT + (1 - _UNKNOWN_WEIGHT) * familiarity
-            found += weight * credit
-            total += weight
-        return found / total if total else math.nan
+    @cached_property
+    def share(self) -> Floats:
+        """The share of each text that is accounted for. A word that the lexicon hardly knows counts less."""
+        weights = (_UNKNOWN_WEIGHT + (1 - _UNKNOWN_WEIGHT) * self.familiarity) * self.content
+        total = self.readings.totals(weights)
+        return self.readings.totals(weights * self.credit) / np.where(total, total, np.nan)
+
+    def credits(self, row: int) -> list[tuple[int, float]]:
+        """Each content word of one text, as its place among the tokens and its credit."""
+        part = self.readings.part(row)
+        content = part.start + np.flatnonzero(self.content[part])
+        return list(zip(self.readings.places[content].tolist(), self.credit[content].tolist(), strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Match:
+@dataclass(frozen=True)
+class Matches:
+    """A batch of pairs, a row each."""
+
     source: Side
     output: Side
     length: Length
+    copied: Bools
+    """For each word of the outputs, whether its source has it too."""
+
+    @cached_property
+    def unchanged(self) -> list[int]:
+        """The rows whose output is the source again."""
+        pairs = enumerate(zip(self.source.readings.texts, self.output.readings.texts, strict=True))
+        return [row for row, (one, other) in pairs if one.cleaned.split() == other.cleaned.split()]
 
 
 class Matcher:
-    """Matches the texts of one language pair. A result is kept for as long as its texts are."""
+    """Matches the texts of one language pair. The last batch is kept, for the next scorer."""
 
     def __init__(self, source: Language, target: Language, lexicon: BilingualLexicon | None) -> None:
         self.lexicon = lexicon
         self.source, self.target = Reader(source), Reader(target)
         alike = [*self.source.rules.alike, *self.target.rules.alike]
         tables = (lexicon.forward, lexicon.backward) if lexicon else None
-        self.source_terms = Terms(source, Sounds(source, self.source.rules, alike), tables)
-        self.target_terms = Terms(target, Sounds(target, self.target.rules, alike), tables and tables[::-1])
+        self.source_terms = TermMaker(self.source, Sounds(source, self.source.rules, alike), tables)
+        self.target_terms = TermMaker(
+            self.target, Sounds(target, self.target.rules, alike), tables and tables[::-1]
+        )
         self._yardstick = Yardstick(self.source.rules.usual_length, self.target.rules.usual_length)
-        self._sources: WeakKeyDictionary[Analysis, Reading] = WeakKeyDictionary()
-        self._matches: WeakKeyDictionary[Analysis, dict[str, Match]] = WeakKeyDictionary()
+        self._remembered = lru_cache(1)(self._match)
 
-    def match(self, source: Analysis, output: Analysis) -> Match:
-        matches = self._matches.setdefault(output, {})
-        if source.cleaned not in matches:
-            if (reading := self._sources.get(source)) is None:
-                reading = self._sources[source] = self.source.read(source)
-            matches[source.cleaned] = self._match(reading, self.target.read(output))
-        return matches[source.cleaned]
+    def match(self, pairs: Iterable[Pair]) -> Matches:
+        return self._remembered(tuple(pairs))
 
     def is_borrowed(self, word: Word) -> bool:
         """Whether a source word is usually only respelled, as names and loans are."""
@@ -84,16 +109,22 @@ class Matcher:
         likeliest = next(iter(self.lexicon.forward.get(stem, ())), "") if self.lexicon else ""
         return self.target_terms.sounds.skeleton(likeliest) == self.source_terms.sounds.skeleton(word.normal)
 
-    def _match(self, source: Reading, output: Reading) -> Match:
-        length = self._yardstick.measure(source, output)
-        source_terms = list(map(self.source_terms.term, source.words))
-        output_terms = list(map(self.target_terms.term, output.words))
+    def _match(self, pairs: tuple[Pair, ...]) -> Matches:
+        source = Readings([source for source, _ in pairs], self.source)
+        output = Readings([output for _, output in pairs], self.target)
+        copied = among(within(output.rows, output.facts["key"]), source.vocabulary)
+        length = self._yardstick.measure(source, output, copied)
+        source_terms, output_terms = (
+            self.source_terms.terms(source.forms),
+            self.target_terms.terms(output.forms),
+        )
         # Whatever is missing or added shifts the rest.
-        slack = 1 - math.exp(-abs(length.log_ratio))
-        return Match(
-            Side(source, _credits(source, source_terms, output, output_terms, slack)),
-            Side(output, _credits(output, output_terms, source, source_terms, slack)),
+        slack = 1 - np.exp(-abs(length.log_ratio))
+        return Matches(
+            _side(source, source_terms, output, output_terms, slack),
+            _side(output, output_terms, source, source_terms, slack),
             length,
+            copied,
         )
 
 
@@ -115,32 +146,39 @@ def _shared(source: Language, target: Language, workspace: Workspace) -> Matcher
 _matcher = lru_cache(_PAIRS_REMEMBERED)(Matcher)
 
 
-def _credits(
-    reading: Reading, terms: Sequence[Term], other: Reading, others: Sequence[Term], slack: float
-) -> list[Credit]:
-    numbers = _matched_numbers(reading, other)
-    step = _REACH + int(slack * len(terms))
-    if len(terms) <= 2 * step:
-        step = len(terms) or 1
-    scale = len(others) / (len(terms) or 1)
-    found = []
-    for start in range(0, len(terms), step):
-        nearby = others[max(0, int((start - step) * scale)) : math.ceil((start + 2 * step) * scale)]
-        offered = set().union(*[term.offers for term in nearby])
-        for place, term in zip(
-            reading.places[start : start + step], terms[start : start + step], strict=True
-        ):
-            if seeks := term.seeks:
-                keys = seeks.keys() & offered
-                credit = 1.0 if place in numbers else max(map(seeks.__getitem__, keys)) if keys else 0.0
-                found.append((place, credit, term.familiarity))
+def _side(own: Readings, terms: Terms, other: Readings, other_terms: Terms, slack: Floats) -> Side:
+    stretches, nearby = _stretches(own, other, slack)
+    first, last = other_terms.offer_bounds[nearby]
+    offered = within(owners_of(last - first), other_terms.offers[ranges(first, last - first)])
+    sought = within(owners_of(np.diff(terms.seek_bounds[stretches])), terms.seeks["key"])
+    found = np.flatnonzero(among(sought, offered))
+    credit = np.zeros(len(own.words))
+    np.maximum.at(credit, terms.seek_bounds.searchsorted(found, "right") - 1, terms.seeks["credit"][found])
+    credit[_in_matched_numbers(own, other) & ~own.facts["common"]] = 1
+    return Side(own, credit, terms.familiarity)
+
+
+def _stretches(own: Readings, other: Readings, slack: Floats) -> tuple[Ints, Ints]:
+    """Cuts the words into stretches. Gives their bounds, and where each one's reach starts and ends."""
+    steps = _REACH + (slack * own.sizes).astype(np.intp)
+    steps = np.where(own.sizes <= 2 * steps, np.maximum(own.sizes, 1), steps)
+    counts = -(-own.sizes // steps)
+    rows = owners_of(counts)
+    step, size, other_size = steps[rows], own.sizes[rows], other.sizes[rows]
+    start, scale = ranges(np.zeros_like(counts), counts) * step, other_size / size
+    reach = np.array([(start - step) * scale, np.ceil((start + 2 * step) * scale)]).clip(0, other_size)
+    return bounds_of(np.minimum(step, size - start)), other.bounds[rows] + reach.astype(np.intp)
+
+
+def _in_matched_numbers(own: Readings, other: Readings) -> Bools:
+    """Whether each word is part of a number that the other text has too."""
+    tokens = np.zeros(own.token_counts.sum(), bool)
+    starts = bounds_of(own.token_counts)
+    for start, quantities, others in zip(starts.tolist(), own.quantities, other.quantities, strict=False):
+        if quantities and others:
+            values = values_of(others)
+            for quantity in quantities:
+                if quantity.is_among(values):
+                    tokens[start + quantity.first : start + quantity.last + 1] = True
+    found: Bools = tokens[starts[own.rows] + own.places]
     return found
-
-
-def _matched_numbers(reading: Reading, other: Reading) -> set[int]:
-    """The places of the tokens that spell a number which the other text has too."""
-    if not (reading.quantities and other.quantities):
-        return set()
-    values = values_of(other.quantities)
-    matched = (quantity for quantity in reading.quantities if quantity.is_among(values))
-    return {place for quantity in matched for place in range(quantity.first, quantity.last + 1)}

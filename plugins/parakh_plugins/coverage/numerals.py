@@ -1,6 +1,8 @@
 """What one token may mean as a number, whether it is written in digits or in words."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -17,6 +19,10 @@ _DIGITS = regex.compile(r"([0-9]++(?:[.,:][0-9]++)*+)?([¼-¾⅐-⅞])?-?(\D*)")
 _GROUPED = regex.compile(r"[0-9]+(?:(?:,[0-9]{2,3})*,[0-9]{3})?(?:\.[0-9]+)?")
 _CLOCK = regex.compile(r"([01]?[0-9]|2[0-4])[:.]([0-5][0-9])(?::00)?")
 _GROUP = regex.compile(r"[0-9]+")
+_FIGURE = re.compile(r"[0-9]|^[¼-¾⅐-⅞]")
+# Without a point or a comma, the digits may be part of a name, as in H1N1.
+_AFTER_LETTERS = regex.compile(r"\D++([0-9]++(?:[.,][0-9]++)++\D*)")
+_SHORTENED_YEARS = regex.compile(r"\D*+([12][0-9]{3})[-/]([0-9]{1,2})\D*")
 
 
 class Numeral(NamedTuple):
@@ -42,7 +48,6 @@ class Numerals:
         normaliser = language.normaliser
         ambiguous = set(map(normaliser.word, rules.ambiguous))
         self.joiners = frozenset(map(normaliser.word, rules.joiners))
-        self._endings = [normaliser.letters(ending.lstrip("-")) for ending in rules.endings]
         self._words: dict[str, Numeral] = {}
         self._beginnings: dict[str, Numeral] = {}
         tables: dict[Role, dict[Fraction, list[str]]] = {
@@ -57,7 +62,10 @@ class Numerals:
                     sure = role != "month" and word not in ambiguous
                     known = self._beginnings if word.endswith("-") else self._words
                     known[word.rstrip("-")] = Numeral(_plain(value), role, sure=sure)
-        self._longest_beginning = max(map(len, self._beginnings), default=0)
+        endings = [normaliser.letters(ending.lstrip("-")) for ending in reversed(rules.endings)]
+        self._ended = {word + ending: numeral for ending in endings for word, numeral in self._words.items()}
+        longest_first = sorted(filter(None, self._beginnings), key=len, reverse=True)
+        self._beginning = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
         self._stems = {language.parse(word).stem: numeral for word, numeral in self._words.items()}
         self.spelled = {*rules.numbers, *rules.multipliers}
         """The values for which the pack lists a word."""
@@ -65,12 +73,24 @@ class Numerals:
     def read(self, word: str) -> Numeral | None:
         """The number that a normalised token stands for."""
         word = word[:_LONGEST]
+        if not _FIGURE.search(word):
+            return self._spelled(word)
         written = _DIGITS.fullmatch(word)
         if written and (written[1] or written[2]):
             return self._written(*written.groups(""))
-        if groups := [int(group) for group in _GROUP.findall(word)]:
-            return Numeral(groups[0], digits=True, sure=False, parts=frozenset(groups))
-        return self._words.get(word) or self._inflected(word)
+        groups = [int(group) for group in _GROUP.findall(word)]
+        return Numeral(groups[0], digits=True, sure=False, parts=frozenset(groups)) if groups else None
+
+    def in_full(self, numeral: Numeral, place: int, words: Sequence[str]) -> Numeral:
+        """The numeral at a place, if its value depends on what it is written against: Rs89.81, 2015-16ல்."""
+        if not numeral.digits:
+            return numeral
+        if amount := _AFTER_LETTERS.fullmatch(words[place]):
+            return self.read(amount[1]) or numeral
+        if years := _SHORTENED_YEARS.fullmatch("".join(words[max(0, place - 2) : place + 1])):
+            first, last = years.groups()
+            return numeral._replace(others=numeral.others | {int(first[: -len(last)] + last)})
+        return numeral
 
     def _written(self, digits: str, fraction: str, ending: str) -> Numeral:
         numeral = _read_digits(digits or "0")
@@ -79,19 +99,18 @@ class Numerals:
             value += Fraction(unicodedata.numeric(fraction)).limit_denominator(10)
         if ending:
             others |= _periods(value)
-            attached = self._words.get(ending) or self._inflected(ending)
+            attached = self._spelled(ending)
             if attached and attached.role == "multiplier":
                 others.add(value * attached.value)
         return numeral._replace(value=value, others=frozenset(others))
 
-    def _inflected(self, word: str) -> Numeral | None:
-        bare = (word.removesuffix(ending) for ending in self._endings)
-        found = next(filter(None, map(self._words.get, bare)), None)
-        if found := found or self._stems.get(self._language.parse(word).stem):
+    def _spelled(self, word: str) -> Numeral | None:
+        if found := self._words.get(word):
+            return found
+        if found := self._ended.get(word) or self._stems.get(self._language.parse(word).stem):
             return found._replace(sure=False)
-        for length in range(min(len(word), self._longest_beginning), 0, -1):
-            if found := self._beginnings.get(word[:length]):
-                return found._replace(sure=False, partial=True)
+        if beginning := self._beginning.match(word):
+            return self._beginnings[beginning[0]]._replace(sure=False, partial=True)
         return None
 
 

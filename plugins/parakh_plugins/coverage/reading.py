@@ -1,85 +1,98 @@
-"""A text as coverage and the checks see it: its prose words, its literals and its numbers."""
+"""Texts as coverage and the checks see them: their prose words, their literals and their numbers."""
 
 from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, cached_property
+from itertools import chain, compress
 
-import regex
+import numpy as np
 
 from parakh.analysis import Analysis
-from parakh.packs.identify import Recogniser
-from parakh.packs.language import Language
+from parakh.ragged import bounds_of, owners_of, sizes_of
+from parakh.stats.arrays import Bools, Floats, Ints, totals
 from parakh.text.literals import Literal, find_literals
-from parakh.text.tokeniser import is_word
-from parakh_plugins.coverage.numerals import Numeral, Numerals
+from parakh_plugins.coverage.keys import within
+from parakh_plugins.coverage.numerals import Numeral
 from parakh_plugins.coverage.quantities import Quantity, find_quantities
-from parakh_plugins.coverage.rules import CHECKS, CheckRules
-
-WORDS_REMEMBERED = 50_000
-# Signs such as µ and º belong to no script.
-_LETTER = regex.compile(r"[\p{L}--\p{Script=Common}--[ªº]]", regex.V1)
+from parakh_plugins.coverage.words import Reader, Word, facts_of
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Word:
-    """A token that is a word or a number. There is one for each form, however often it occurs."""
-
-    form: str
-    normal: str
-    own: bool
-    """Whether it has letters of its language's script."""
-    foreign: bool
-    """Whether it has letters of another."""
-    common: bool
-    numeral: Numeral | None
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Reading:
-    """`words` are those outside `literals`, and `places` their places among all the tokens."""
+    """One text. `words` are those outside `literals`, and `places` their places among all the tokens."""
 
+    text: Analysis
     words: list[Word]
     places: list[int]
     literals: list[Literal]
-    quantities: list[Quantity]
-    vocabulary: frozenset[str]
-    """The normal form of every token, those in literals too."""
+    quantities: Sequence[Quantity]
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        """The normal form of every token, those in literals too."""
+        return frozenset(self.text.words)
 
 
-class Reader:
-    """Reads the texts of one language."""
+class Readings:
+    """A batch of texts, a row each. Their words stand end to end, so that NumPy can work on all at once."""
 
-    def __init__(self, language: Language) -> None:
-        self.language = language
-        self.rules = language.read(CHECKS, CheckRules)
-        self.numerals = Numerals(language)
-        self.recogniser = Recogniser(language)
-        self._word = lru_cache(WORDS_REMEMBERED)(self._read_word)
+    def __init__(self, texts: Sequence[Analysis], reader: Reader) -> None:
+        self.texts = texts
+        self.literals = list(map(cache(find_literals), [text.cleaned for text in texts]))
+        forms_by_text = [text.forms for text in texts]
+        self.token_counts = sizes_of(forms_by_text)
+        forms = list(chain.from_iterable(forms_by_text))
+        tokens = reader.words(forms)
+        facts, rows, firsts = facts_of(tokens), owners_of(self.token_counts), bounds_of(self.token_counts)
+        self.vocabulary = within(rows, facts["key"])
+        """The key of every token within its row, those in literals too."""
 
-    def read(self, text: Analysis) -> Reading:
-        tokens = list(map(self._word, text.forms))
-        if literals := find_literals(text.cleaned):
-            _blank_literals(tokens, text, literals)
-        words = list(filter(None, tokens))
-        places = [place for place, word in enumerate(tokens) if word]
-        numerals = [(place, word.numeral) for place, word in zip(places, words, strict=True) if word.numeral]
-        quantities = find_quantities(numerals, text.words, self.numerals.joiners) if numerals else []
-        return Reading(words, places, literals, quantities, frozenset(text.words))
+        prose = facts["is_word"].copy()
+        for row in compress(range(len(texts)), self.literals):
+            prose[firsts[row] : firsts[row + 1]][list(_covered(texts[row], self.literals[row]))] = False
+        kept, chosen = np.flatnonzero(prose), prose.tobytes()
+        self.words, self.forms = list(compress(tokens, chosen)), list(compress(forms, chosen))
+        self.facts, self.rows = facts.take(kept), rows[kept]
+        self.places = kept - firsts[self.rows]
+        self.sizes = np.bincount(self.rows, minlength=len(texts))
+        """How many words each text has."""
+        self.bounds = bounds_of(self.sizes)
+        stops = facts["ends_sentence"].cumsum()[kept]
+        self.after_stop: Bools = (np.diff(stops, prepend=0) > 0) & (np.diff(self.rows, prepend=-1) == 0)
+        """Whether each word starts a sentence, other than its text's first."""
+        self.quantities = self._find_quantities(reader)
 
-    def _read_word(self, form: str) -> Word | None:
-        if not is_word(form):
-            return None
-        normal = self.language.normaliser.word(form)
-        rest = self.language.script_letter.sub("", form) if self.language.folder else _LETTER.sub("", form)
-        foreign = _LETTER.search(rest) is not None
-        common = normal in self.recogniser.common
-        return Word(form, normal, rest != form, foreign, common, self.numerals.read(normal))
+    def __getitem__(self, row: int) -> Reading:
+        part = self.part(row)
+        places = self.places[part].tolist()
+        return Reading(self.texts[row], self.words[part], places, self.literals[row], self.quantities[row])
+
+    def part(self, row: int) -> slice:
+        """Where the words of one text are."""
+        return slice(*self.bounds[row : row + 2].tolist())
+
+    def totals(self, values: Floats | Ints | Bools) -> Floats:
+        """For each text, the sum over its words."""
+        return totals(self.rows, values, len(self.texts))
+
+    def _find_quantities(self, reader: Reader) -> list[Sequence[Quantity]]:
+        numerals: dict[int, list[tuple[int, Numeral]]] = defaultdict(list)
+        found = np.flatnonzero(self.facts["numeral"])
+        for word, row, place in np.array([found, self.rows[found], self.places[found]]).T.tolist():
+            numerals[row].append((place, self.words[word].numeral))
+        distinct = {self.texts[row]: placed for row, placed in numerals.items()}
+        joiners = reader.numerals.joiners
+        quantities = {text: find_quantities(placed, text.words, joiners) for text, placed in distinct.items()}
+        return [quantities.get(text, ()) for text in self.texts]
 
 
-def _blank_literals(tokens: list[Word | None], text: Analysis, literals: list[Literal]) -> None:
+def _covered(text: Analysis, literals: list[Literal]) -> Iterator[int]:
+    """The places of the tokens that lie in literals."""
     spans = [text.original_span(literal.start, literal.end) for literal in literals]
     ends = [end for _, end in spans]
     for place, (start, end) in enumerate(text.spans):
         following = bisect_right(ends, start)
         if following < len(spans) and spans[following][0] < end:
-            tokens[place] = None
+            yield place

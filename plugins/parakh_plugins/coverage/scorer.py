@@ -1,14 +1,13 @@
 """The `coverage` scorer."""
 
-import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from parakh.analysis import Analysis, Span
+from parakh.analysis import Span
 from parakh.scoring import Column, Scorer, Segment, Signals, pairs
-from parakh_plugins.coverage.copies import is_correct_copy
-from parakh_plugins.coverage.matcher import matcher_for
+from parakh_plugins.coverage.copies import correct_copies
+from parakh_plugins.coverage.matcher import Side, matcher_for
 
 # At this many deviations from the usual length, `length` is a half. People mind shortness more.
 _FAR_BELOW = 2.0
@@ -29,25 +28,19 @@ class Coverage(Scorer):
         self._matcher = matcher_for(self)
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        rows = np.array([self._row(source, output) for source, output in pairs(segments)])
-        columns = dict(zip(self.columns, rows.reshape(-1, len(self.columns)).T, strict=True))
-        if not (self.explain and self._matcher.lexicon):
-            return Signals(columns)
-        return Signals(columns, unmatched=[self._unmatched(*pair) for pair in pairs(segments)])
-
-    def _unmatched(self, source: Analysis, output: Analysis) -> list[Span]:
-        if is_correct_copy(source, output, self._matcher):
-            return []
-        words = self._matcher.match(source, output).source.credits
-        return [source.spans[place] for place, credit, _ in words if credit < _LEAST_CREDIT]
-
-    def _row(self, source: Analysis, output: Analysis) -> tuple[float, float, float]:
         matcher = self._matcher
-        match = matcher.match(source, output)
-        if is_correct_copy(source, output, matcher):
-            return 1.0, 1.0, 1.0
-        deviation = match.length.deviation
-        length = 1 / (1 + (deviation / (_FAR_BELOW if deviation < 0 else _FAR_ABOVE)) ** 2)
-        if matcher.lexicon is None:
-            return math.nan, math.nan, length
-        return match.source.share, match.output.share, length
+        matches = matcher.match(pairs(segments))
+        deviation, copies = matches.length.deviation, correct_copies(matches, matcher)
+        length = 1 / (1 + (deviation / np.where(deviation < 0, _FAR_BELOW, _FAR_ABOVE)) ** 2)
+        shares = (matches.source.share, matches.output.share) if matcher.lexicon else (np.nan, np.nan)
+        found = zip(self.columns, (*shares, length), strict=True)
+        columns = {name: np.where(copies, 1.0, values) for name, values in found}
+        if not (self.explain and matcher.lexicon):
+            return Signals(columns)
+        unmatched = [[] if copy else _unmatched(matches.source, row) for row, copy in enumerate(copies)]
+        return Signals(columns, unmatched=unmatched)
+
+
+def _unmatched(sources: Side, row: int) -> list[Span]:
+    spans = sources.readings.texts[row].spans
+    return [spans[place] for place, credit in sources.credits(row) if credit < _LEAST_CREDIT]

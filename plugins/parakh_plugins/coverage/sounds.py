@@ -3,9 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache
 
+import numpy as np
+
+from parakh.memo import Memo
 from parakh.packs.language import Language
+from parakh.ragged import sizes_of
+from parakh.stats.arrays import Ints
+from parakh_plugins.coverage.keys import Keys, arbitrary_keys
 from parakh_plugins.coverage.rules import CheckRules
 
 _LONGEST = 40
@@ -15,10 +20,11 @@ _LONGEST_LETTER_NAME = 4
 # Vowels, glides and aspiration are what scripts disagree on most.
 _UNSTEADY = frozenset("aeiouyh")
 _DOUBLED = re.compile(r"(.)(?=\1)")
+_SHORTEST_NEAR = 4
+_SHORTEST_START = 3
 _ALWAYS_ALIKE = (("k", "q"), ("v", "w"), ("p", "f"), ("j", "z"))
 
 
-@cache
 def _consonants_of(letter: str) -> str:
     """A letter's consonants as its Unicode name spells them: ख is DEVANAGARI LETTER KHA."""
     found = _LETTER_NAME.fullmatch(unicodedata.name(letter, ""))
@@ -42,6 +48,7 @@ class Sounds:
             first = min(merged, default="")
             self._alike = {key: first if sound in merged else sound for key, sound in self._alike.items()}
             self._alike |= dict.fromkeys(map(ord, merged), first)
+        self._of_letter = Memo(lambda letter: _consonants_of(letter).translate(self._alike))
 
     def skeleton(self, word: str) -> str:
         """The consonants of a normalised word, as it is spoken."""
@@ -52,6 +59,31 @@ class Sounds:
         return self._consonants("".join(self._names.get(letter, letter) for letter in word[:_LONGEST]))
 
     def _consonants(self, sounds: str) -> str:
-        consonants = "".join(map(_consonants_of, sounds)).translate(self._alike)
+        consonants = "".join(map(self._of_letter.__getitem__, sounds))
         # A nasal takes the place of the stop after it, however it is written.
         return _DOUBLED.sub("", consonants.replace("np", "mp").replace("nb", "mb"))
+
+
+class Skeletons:
+    """The keys of some skeletons and of their parts. A key sums each consonant times its place's weight."""
+
+    def __init__(self, skeletons: Sequence[str]) -> None:
+        self.sizes = sizes_of(skeletons)
+        width = int(self.sizes.max(initial=1))
+        self._consonants = np.array(skeletons, f"U{width}").view(np.uint32).reshape(-1, width)
+        self._weights = arbitrary_keys("places", width)
+        self._running = (self._consonants * self._weights).cumsum(1)
+        self.keys: Keys = self._running[:, -1]
+
+    def beginnings(self) -> tuple[Ints, Keys]:
+        """Each beginning that is long enough to go by, with the number of its skeleton."""
+        lengths = np.arange(1, len(self._weights) + 1)
+        owners, last = np.nonzero((lengths >= _SHORTEST_START) & (lengths < self.sizes[:, None]))
+        return owners, self._running[owners, last]
+
+    def less_one(self) -> tuple[Ints, Keys]:
+        """Each long skeleton without each of its consonants in turn, with the number of that skeleton."""
+        owners, gone = np.nonzero(self._consonants * (self.sizes > _SHORTEST_NEAR)[:, None])
+        before = self._running[owners, gone] - self._consonants[owners, gone] * self._weights[gone]
+        moved_up = (self._consonants * np.roll(self._weights, 1)).cumsum(1)
+        return owners, before + moved_up[owners, -1] - moved_up[owners, gone]

@@ -1,15 +1,18 @@
 """Finds each word's nearest counterpart, for many windows at once."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate, chain, pairwise
+from itertools import pairwise
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh_plugins.meaning.windows import Stretch, Window
-from parakh_plugins.meaning.words import LENGTH, Embedder
+from parakh.ragged import bounds_of, owners_of, ranges
+from parakh.stats.arrays import Ints
+from parakh_plugins.coverage import matcher
+from parakh_plugins.meaning.windows import Windows
+from parakh_plugins.meaning.words import LENGTH, NO_WORD, Embedder
 
 Values = NDArray[np.floating]
 _Number = TypeVar("_Number", bound=np.number)
@@ -17,27 +20,38 @@ _Number = TypeVar("_Number", bound=np.number)
 _HEAVIEST = 127
 # Rounding leaves a vector a little short of its length, and so of being exactly like itself.
 _SAME = 0.997
+_WINDOWS_AT_ONCE = 128
 
 
 class Side:
     """The words of one side of some windows, end to end."""
 
-    def __init__(self, stretches: Sequence[Stretch], embedder: Embedder) -> None:
-        self.words = embedder.embed(chain.from_iterable(stretch.words for stretch in stretches))
-        self.credit = np.fromiter(chain.from_iterable(stretch.credits for stretch in stretches), np.float32)
-        bounds = list(accumulate((len(stretch.words) for stretch in stretches), initial=0))
-        self.slices = [slice(*ends) for ends in pairwise(bounds)]
-        self.starts = np.array(bounds[:-1])
-        self.window = np.repeat(np.arange(len(stretches)), np.diff(bounds))
-        first, last = np.array([(stretch.first, stretch.last) for stretch in stretches]).T
-        offset = np.arange(bounds[-1]) - (self.starts + first)[self.window]
-        self.size = (last - first).astype(np.float32)
+    def __init__(self, matched: matcher.Side, rows: Ints, stretches: Ints, embedder: Embedder) -> None:
+        readings, (low, first, last, high) = matched.readings, stretches.T
+        self.rows = rows
+        """The pair that each window is of."""
+        self.window = owners_of(high - low)
+        self.places = ranges(readings.bounds[rows] + low, high - low)
+        """Where each word is among all those of the batch, or -1 for `NO_WORD`."""
+        self.places[readings.sizes[rows][self.window] == 0] = -1
+        forms = readings.forms
+        self.words = embedder.embed(
+            [forms[place] if place >= 0 else NO_WORD for place in self.places.tolist()]
+        )
+        self.credit: Values = np.zeros(len(self.places), np.float32)
+        """How well the lexicon, a likeness of sound or an equal number accounts for each word."""
+        self.credit[self.places >= 0] = matched.credit[self.places[self.places >= 0]]
+        bounds = bounds_of(high - low)
+        self.slices = [slice(*ends) for ends in pairwise(bounds.tolist())]
+        self.starts = bounds[:-1]
+        offset = ranges(low - first, high - low)
+        self.size: Values = (last - first).astype(np.float32)
         self.position = (offset.astype(np.float32) + 0.5) / self.size[self.window]
         """From 0 to 1 along the words that are judged."""
         self.judged = ((self.position > 0) & (self.position < 1)).astype(np.float32)
         self.partner = np.empty(bounds[-1], np.intp)
         """The nearest word of the other side."""
-        self.similarity = np.empty(bounds[-1], np.float32)
+        self.similarity: Values = np.empty(bounds[-1], np.float32)
         """Its cosine."""
 
     @cached_property
@@ -63,8 +77,19 @@ class Side:
         return means
 
 
-def align(windows: Sequence[Window], embedders: tuple[Embedder, Embedder]) -> tuple[Side, Side]:
-    source, output = map(Side, zip(*windows, strict=True), embedders)
+def align(
+    matches: matcher.Matches, windows: Windows, embedders: Sequence[Embedder]
+) -> Iterator[tuple[Side, Side]]:
+    """The source's side and the output's, for a few of the windows at a time."""
+    for start in range(0, len(windows.rows), _WINDOWS_AT_ONCE):
+        rows, stretches = (values[start : start + _WINDOWS_AT_ONCE] for values in windows)
+        source = Side(matches.source, rows, stretches[:, 0], embedders[0])
+        output = Side(matches.output, rows, stretches[:, 1], embedders[1])
+        _find_partners(source, output)
+        yield source, output
+
+
+def _find_partners(source: Side, output: Side) -> None:
     for rows, columns in zip(source.slices, output.slices, strict=True):
         products = source.words.vectors[rows] @ output.words.vectors[columns].T
         products.argmax(1, source.partner[rows])
@@ -75,4 +100,3 @@ def align(windows: Sequence[Window], embedders: tuple[Embedder, Embedder]) -> tu
         cosines = np.einsum("ij,ij->i", vectors, nearest) / np.float32(LENGTH**2)
         same = (cosines > _SAME) | (side.words.numeral * side.credit == 1)
         side.similarity[:] = np.where(same, 1, cosines.clip(0, 1))
-    return source, output

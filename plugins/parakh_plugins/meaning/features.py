@@ -6,21 +6,16 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from parakh.analysis import Analysis
 from parakh.scoring import Floats, Scorer
-from parakh_plugins.coverage.matcher import Match, matcher_for
+from parakh_plugins.coverage.matcher import Matches, Pair, matcher_for
 from parakh_plugins.meaning.alignment import Side, Values, align
-from parakh_plugins.meaning.sentences import sentence_starts
 from parakh_plugins.meaning.space import shared_space
 from parakh_plugins.meaning.table import PART
-from parakh_plugins.meaning.windows import Window, windows
+from parakh_plugins.meaning.windows import windows
 from parakh_plugins.meaning.words import RAREST, Embedder
-
-Pair = tuple[Analysis, Analysis]
 
 STATISTICS = ("recall", "precision", "worst", "order", "cosine")
 """The first features, which need no training."""
-_WINDOWS_AT_ONCE = 128
 _USUAL_SENTENCE = 20
 _SIMILARITY_BENDS = (0.45, 0.65, 0.85)
 
@@ -65,25 +60,27 @@ class Describer:
         for language in (scorer.source, scorer.target):
             scorer.require(language, PART)
         self.matcher = matcher_for(scorer)
-        self.embedders = Embedder(scorer.source, scorer.target), Embedder(scorer.target, scorer.source)
+        self.embedders = (
+            Embedder(self.matcher.source, scorer.target),
+            Embedder(self.matcher.target, scorer.source),
+        )
 
     def describe(self, pairs: Sequence[Pair]) -> Values:
         """A row for each pair. That of a long one is the mean of its windows' rows."""
-        matches = [self.matcher.match(*pair) for pair in pairs]
-        cut = [windows(pair, match, self.embedders) for pair, match in zip(pairs, matches, strict=True)]
-        counts = list(map(len, cut))
-        shapes = np.repeat(np.array(list(map(_shape, pairs, matches)), np.float32), counts, axis=0)
-        flat = [window for its_windows in cut for window in its_windows]
-        parts = (slice(start, start + _WINDOWS_AT_ONCE) for start in range(0, len(flat), _WINDOWS_AT_ONCE))
-        rows = np.concatenate([self._rows(flat[part], shapes[part]) for part in parts])
-        if len(rows) == len(pairs):
-            return rows
-        return np.array(list(map(_mean_row, np.split(rows, np.cumsum(counts[:-1], dtype=int)), cut)))
+        matches = self.matcher.match(pairs)
+        cut, shapes = windows(matches, self.embedders), _shapes(matches)
+        rows = np.concatenate([self._rows(sides, shapes) for sides in align(matches, cut, self.embedders)])
+        bounds, sizes = cut.rows.searchsorted(np.arange(len(pairs) + 1)), cut.sizes.astype(np.float32)
+        means = rows[bounds[:-1]]
+        for row in np.flatnonzero(np.diff(bounds) > 1):
+            part = slice(bounds[row], bounds[row + 1])
+            # Each window counts by its words, so that a long stretch of nonsense is not one small fault.
+            means[row] = (rows[part] * (sizes[part] / sizes[part].sum())[:, None]).sum(0)
+        return means
 
-    def _rows(self, some: Sequence[Window], shapes: Values) -> Values:
-        sides = align(some, self.embedders)
+    def _rows(self, sides: tuple[Side, Side], shapes: Values) -> Values:
         source, output = _Summary(*sides), _Summary(*sides[::-1])
-        length, punctuation, size_ratio, word_ratio, mark_ratio = shapes.T
+        length, punctuation, size_ratio, word_ratio, mark_ratio = shapes[:, sides[0].rows]
         agreement = source.direction * output.direction
         cosine = agreement.sum(1)
         numbers = [
@@ -156,23 +153,16 @@ class _Summary:
         ]
 
 
-def _mean_row(rows: Values, its_windows: Sequence[Window]) -> Values:
-    """Each window counts by its words, so that a long stretch of nonsense is not one small fault."""
-    sizes = np.array([window.size for window in its_windows], np.float32)
-    mean: Values = (rows * (sizes / sizes.sum())[:, None]).sum(0)
-    return mean
-
-
-def _shape(pair: Pair, match: Match) -> tuple[float, ...]:
-    """The length of the source's sentences, its punctuation, and how the output's size differs."""
-    (source, output), sides = pair, (match.source, match.output)
-    words, output_words = (len(side.reading.words) for side in sides)
-    marks, output_marks = len(source.forms) - words, len(output.forms) - output_words
-    sentences = len(sentence_starts(source, match.source.reading))
-    return (
-        min(words / sentences / _USUAL_SENTENCE, 2),
-        marks / len(source.forms),
-        min(max(match.length.log_ratio, -1.5), 1.5),
-        2 * (output_words - words) / (output_words + words + 2 * sentences),
+def _shapes(matches: Matches) -> Values:
+    """The length of each source's sentences, its punctuation, and how the output's size differs."""
+    source, output = matches.source.readings, matches.output.readings
+    marks, output_marks = source.token_counts - source.sizes, output.token_counts - output.sizes
+    sentences = 1 + source.totals(source.after_stop)
+    shapes = [
+        np.minimum(source.sizes / sentences / _USUAL_SENTENCE, 2),
+        marks / source.token_counts,
+        matches.length.log_ratio.clip(-1.5, 1.5),
+        2 * (output.sizes - source.sizes) / (output.sizes + source.sizes + 2 * sentences),
         2 * (output_marks - marks) / (output_marks + marks + 2 * sentences),
-    )
+    ]
+    return np.array(shapes, np.float32)

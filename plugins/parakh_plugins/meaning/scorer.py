@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from pydantic import Field
 
-from parakh.analysis import Analysis, Span
+from parakh.analysis import Span
 from parakh.packs.language import pair_name
 from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Settings
-from parakh_plugins.coverage.copies import is_correct_copy
+from parakh_plugins.coverage.copies import correct_copies
+from parakh_plugins.coverage.matcher import Matches
 from parakh_plugins.meaning.alignment import align
 from parakh_plugins.meaning.features import STATISTICS, Describer
 from parakh_plugins.meaning.model import LEARNED, load_model, save_model
@@ -66,19 +67,21 @@ class Meaning(Scorer):
         # A matrix product would round a row differently in matrices of different sizes.
         columns: dict[str, Floats] = {name: (rows * its).sum(1) for name, its in self._weights.items()}
         columns |= zip(STATISTICS, rows.T, strict=False)
-        copied = [is_correct_copy(*pair, matcher) for pair in given]
+        matches = matcher.match(given)
+        copied = correct_copies(matches, matcher)
         columns = {name: np.where(copied, _CORRECT_COPY[name], values) for name, values in columns.items()}
         untrained = dict.fromkeys(LEARNED, np.full(len(given), np.nan))
-        unmatched = [self._unmatched(*pair) for pair in given] if self.explain else ()
+        unmatched = self._unmatched(matches) if self.explain else ()
         return Signals(untrained | columns, unmatched=unmatched)
 
-    def _unmatched(self, source: Analysis, output: Analysis) -> list[Span]:
-        match = self._describer.matcher.match(source, output)
-        found = []
-        for window in windows((source, output), match, self._describer.embedders):
-            side, _ = align([window], self._describer.embedders)
-            lost = (side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common)
-            found += [
-                match.source.reading.places[window.source.start + word] for word in np.flatnonzero(lost)
-            ]
-        return [source.spans[place] for place in dict.fromkeys(found)]
+    def _unmatched(self, matches: Matches) -> list[list[Span]]:
+        sources, embedders = matches.source.readings, self._describer.embedders
+        lost = np.zeros(len(sources.words), bool)
+        for side, _ in align(matches, windows(matches, embedders), embedders):
+            lost[side.places[(side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common) > 0]] = (
+                True
+            )
+        found: list[list[Span]] = [[] for _ in sources.texts]
+        for row, place in zip(sources.rows[lost].tolist(), sources.places[lost].tolist(), strict=True):
+            found[row].append(sources.texts[row].spans[place])
+        return found

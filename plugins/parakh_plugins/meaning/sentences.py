@@ -4,14 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 import numpy as np
-import regex
 from numpy.typing import NDArray
 
-from parakh.analysis import Analysis
-from parakh_plugins.coverage.reading import Reading, Word
+from parakh_plugins.coverage.reading import Readings
 from parakh_plugins.meaning.words import Embedder
 
-_SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}")
 _WORDS_READ = 60
 # In sentences, around the place where the counterpart would be if both texts kept pace.
 _REACH = 24
@@ -23,24 +20,12 @@ Cut = tuple[int, int]
 """How many words of the source, and of the output, lie before it."""
 
 
-def sentence_starts(text: Analysis, reading: Reading) -> list[int]:
-    """How many words lie before each sentence."""
-    later = (
-        number
-        for number, (before, place) in enumerate(pairwise(reading.places), 1)
-        if place - before > 1 and any(map(_SENTENCE_END.fullmatch, text.forms[before + 1 : place]))
-    )
-    return [0, *later]
-
-
-def shared_starts(
-    texts: Sequence[Analysis], readings: Sequence[Reading], embedders: Sequence[Embedder]
-) -> Iterator[Cut]:
+def shared_starts(sides: Sequence[Readings], row: int, embedders: Sequence[Embedder]) -> Iterator[Cut]:
     """A cut between each two sentences of the source whose counterparts follow each other too."""
-    starts = list(map(sentence_starts, texts, readings))
+    starts = [[0, *np.flatnonzero(side.after_stop[side.part(row)]).tolist()] for side in sides]
     if min(map(len, starts)) == 1:
         return
-    source, output = map(_gists, (reading.words for reading in readings), starts, embedders)
+    source, output = map(_gists, (side.forms[side.part(row)] for side in sides), starts, embedders)
     pace, last = len(output) / len(source), 0
     found = (_counterpart(gist, output, round(number * pace)) for number, gist in enumerate(source))
     for number, (before, after) in enumerate(pairwise(found), 1):
@@ -49,7 +34,7 @@ def shared_starts(
             yield starts[0][number], starts[1][last]
 
 
-def _gists(words: Sequence[Word], starts: Sequence[int], embedder: Embedder) -> NDArray[np.float32]:
+def _gists(words: Sequence[str], starts: Sequence[int], embedder: Embedder) -> NDArray[np.float32]:
     """The direction of each sentence's content words."""
     sentences = (words[start:end][:_WORDS_READ] for start, end in pairwise([*starts, len(words)]))
     gists = np.array([(1 - some.common) @ some.vectors for some in map(embedder.embed, sentences)])

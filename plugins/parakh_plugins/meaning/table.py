@@ -31,11 +31,11 @@ class Table:
     codes: NDArray[np.uint8]
     """A row for each unit, with two dimensions in a byte."""
     scales: NDArray[np.float32]
-    rarities: list[float]
+    rarities: NDArray[np.float64]
     """Less the log10 of each unit's share of running text."""
 
-    def vectors(self, units: Sequence[int]) -> NDArray[np.float32]:
-        levels = _LEVELS_OF_BYTE.take(self.codes.take(units, 0), 0).reshape(len(units), -1)
+    def vectors(self, units: Sequence[int] | NDArray[np.intp]) -> NDArray[np.float32]:
+        levels = _LEVELS_OF_BYTE.take(self.codes.take(units, 0), 0).reshape(-1, 2 * self.codes.shape[1])
         levels *= self.scales.take(units)[:, None]
         return levels
 
@@ -74,5 +74,5 @@ def load_table(language: Language) -> Table:
         size = lines.count("\n") + 1
         require(codes.shape == (size, space.width // 2) and codes.dtype == np.uint8)
         require(scales.shape == tensors["rarities"].shape == (size,))
-        rarities = (tensors["rarities"] / _STEPS_IN_A_DECADE).tolist()
+        rarities = tensors["rarities"] / _STEPS_IN_A_DECADE
         return Table(units_of(lines, language), codes, scales.astype(np.float32), rarities)

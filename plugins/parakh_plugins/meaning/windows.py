@@ -5,9 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from parakh.analysis import Analysis
-from parakh_plugins.coverage.matcher import Match, Side
-from parakh_plugins.coverage.reading import Word
+import numpy as np
+
+from parakh.ragged import bounds_of, owners_of
+from parakh.stats.arrays import Ints
+from parakh_plugins.coverage.matcher import Matches
+from parakh_plugins.coverage.reading import Readings
 from parakh_plugins.meaning.sentences import shared_starts
 from parakh_plugins.meaning.words import Embedder
 
@@ -16,53 +19,55 @@ _FEWEST_WORDS = 8
 # Where no shared sentence break is found, a cut is blind, and a counterpart may lie beyond it.
 _WORDS_IF_BLIND = 24
 _MARGIN = 15
-_NO_WORD = Word("", "", own=False, foreign=False, common=True, numeral=None)
+
+_Stretch = tuple[int, int, int, int]
 
 
-class Stretch(NamedTuple):
-    """`words[first:last]` are judged, and the rest only offer themselves as counterparts."""
+class Windows(NamedTuple):
+    """Pairs of stretches, in the order of their rows."""
 
-    words: list[Word]
-    credits: list[float]
-    """How well the lexicon, a likeness of sound or an equal number accounts for each word."""
-    first: int
-    last: int
-    start: int
-    """Where `words` begin among all those of the text."""
+    rows: Ints
+    stretches: Ints
+    """For each window, in the source and in the output: `low`, `first`, `last` and `high`, counted in words.
 
-
-class Window(NamedTuple):
-    source: Stretch
-    output: Stretch
+    Those from `first` to `last` are judged. The rest only offer themselves as counterparts.
+    """
 
     @property
-    def size(self) -> int:
-        return sum(stretch.last - stretch.first for stretch in self)
+    def sizes(self) -> Ints:
+        """How many words each one judges."""
+        sizes: Ints = (self.stretches[..., 2] - self.stretches[..., 1]).sum(1)
+        return sizes
 
 
-def windows(texts: Sequence[Analysis], match: Match, embedders: Sequence[Embedder]) -> list[Window]:
-    source, output = _whole(match.source), _whole(match.output)
-    if max(source.last, output.last) <= _MOST_WORDS:
-        return [Window(source, output)]
+def windows(matches: Matches, embedders: Sequence[Embedder]) -> Windows:
+    sides = matches.source.readings, matches.output.readings
+    sizes = np.array([side.sizes for side in sides]).T.clip(min=1)
+    long = np.flatnonzero(sizes.max(1) > _MOST_WORDS).tolist()
+    cut = [list(_cut(sides, row, sizes[row].tolist(), embedders)) for row in long]
+    counts = np.ones(len(sizes), np.intp)
+    counts[long] = list(map(len, cut))
+    rows, bounds = owners_of(counts), bounds_of(counts)
+    stretches = sizes[rows, :, None] * np.array([0, 0, 1, 1])
+    for row, its_stretches in zip(long, cut, strict=True):
+        stretches[bounds[row] : bounds[row + 1]] = its_stretches
+    return Windows(rows, stretches)
+
+
+def _cut(
+    sides: Sequence[Readings], row: int, sizes: Sequence[int], embedders: Sequence[Embedder]
+) -> Iterator[tuple[_Stretch, ...]]:
     cuts = [(0, 0)]
-    for cut in shared_starts(texts, (match.source.reading, match.output.reading), embedders):
-        if min(cut[0] - cuts[-1][0], source.last - cut[0]) >= _FEWEST_WORDS:
+    for cut in shared_starts(sides, row, embedders):
+        if min(cut[0] - cuts[-1][0], sizes[0] - cut[0]) >= _FEWEST_WORDS:
             cuts.append(cut)
-    found: list[Window] = []
-    for start, end in pairwise([*cuts, (source.last, output.last)]):
+    for start, end in pairwise([*cuts, sizes]):
         longest = max(end[0] - start[0], end[1] - start[1])
         count = 1 if longest <= _MOST_WORDS else math.ceil(longest / _WORDS_IF_BLIND)
-        found += map(Window, *map(_parts, (source, output), start, end, (count, count)))
-    return found
+        yield from zip(*map(_parts, start, end, (count, count)), strict=True)
 
 
-def _whole(side: Side) -> Stretch:
-    words, given = side.reading.words or [_NO_WORD], iter(side.credits)
-    return Stretch(words, [0.0 if word.common else next(given)[1] for word in words], 0, len(words), 0)
-
-
-def _parts(whole: Stretch, start: int, end: int, count: int) -> Iterator[Stretch]:
+def _parts(start: int, end: int, count: int) -> Iterator[_Stretch]:
     for first, following in pairwise(start + part * (end - start) // count for part in range(count + 1)):
         last = max(first + 1, following)
-        low, high = max(start, first - _MARGIN), min(end, last + _MARGIN)
-        yield Stretch(whole.words[low:high], whole.credits[low:high], first - low, last - low, low)
+        yield max(start, first - _MARGIN), first, last, min(end, last + _MARGIN)

@@ -1,23 +1,26 @@
 """Gives each word its vector and a few facts about it, worked out once."""
 
 import hashlib
-import math
-from collections.abc import Iterable
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Sequence
+from itertools import chain
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from parakh.memo import BatchMemo
 from parakh.packs.language import Language
-from parakh_plugins.coverage.reading import WORDS_REMEMBERED, Word
+from parakh.ragged import bounds_of, pack, sizes_of, unpack
+from parakh_plugins.coverage.words import WORDS_REMEMBERED, Reader, Word, facts_of
 from parakh_plugins.meaning.space import shared_space
-from parakh_plugins.meaning.table import load_table
+from parakh_plugins.meaning.table import Table, load_table
 
 LENGTH = 2048
 """Vectors are whole numbers, with this length. Their products then fit float32 exactly, so they are the
 same in whatever order a matrix library adds them up."""
 RAREST = 7.0
+NO_WORD = ""
+"""Stands in for the words of a text that has none."""
 _FACTS = 7
 
 
@@ -39,32 +42,46 @@ class Words(NamedTuple):
 class Embedder:
     """Embeds one side of a pair. A word left in the other side's script has the vector that it has there."""
 
-    def __init__(self, language: Language, other: Language) -> None:
-        self._table, self._other_table = load_table(language), load_table(other)
+    def __init__(self, reader: Reader, other: Language) -> None:
+        self._reader = reader
+        self._table, self._other_table = load_table(reader.language), load_table(other)
         self._width = shared_space().width
-        self._record = lru_cache(WORDS_REMEMBERED)(self._make_record)
+        self._record = np.dtype([("vector", np.int16, self._width), ("facts", np.float32, _FACTS)])
+        self._records = BatchMemo(self._make_records, WORDS_REMEMBERED)
 
-    def embed(self, words: Iterable[Word]) -> Words:
-        records = np.frombuffer(b"".join(map(self._record, words)), np.float32)
-        records = records.reshape(-1, self._width + _FACTS)
-        return Words(records[:, : self._width], *records[:, self._width :].T.copy())
+    def embed(self, forms: Sequence[str]) -> Words:
+        records = unpack(self._records(forms), self._record)
+        return Words(records["vector"].astype(np.float32), *records["facts"].T.copy())
 
-    def _make_record(self, word: Word) -> bytes:
-        table = self._table if word.own else self._other_table
-        units = table.units.cut(word.normal) if word.normal[:1].isalpha() else []
-        vector = table.vectors(units).sum(0) if units else self._arbitrary_vector(word)
-        rarity = table.rarities[units[0]] if len(units) == 1 else RAREST
-        facts = (
-            min(rarity, RAREST),
-            len(units),
-            word.common,
-            word.foreign and not word.own,
-            word.form[:1].isupper(),
-            len(word.normal),
-            word.numeral is not None,
-        )
-        vector *= LENGTH / (math.sqrt(vector @ vector) or 1)
-        return np.rint(vector).tobytes() + np.array(facts, np.float32).tobytes()
+    def _make_records(self, forms: list[str]) -> list[bytes]:
+        words = self._reader.words(forms)
+        facts = facts_of(words)
+        vectors = np.empty((len(words), self._width), np.float32)
+        rarity, pieces = np.empty((2, len(words)))
+        for table, chosen in ((self._table, facts["own"]), (self._other_table, ~facts["own"])):
+            some = [words[at] for at in np.flatnonzero(chosen).tolist()]
+            vectors[chosen], rarity[chosen], pieces[chosen] = self._compose(some, table)
+        lengths = np.sqrt(np.vecdot(vectors, vectors), dtype=np.float64)
+        vectors *= (LENGTH / np.where(lengths, lengths, 1)).astype(np.float32)[:, None]
+        common = facts["common"] | (facts["letters"] == 0)
+        foreign, capital = facts["foreign"] & ~facts["own"], [form[:1].isupper() for form in forms]
+        records = np.empty(len(words), self._record)
+        records["vector"] = np.rint(vectors)
+        records["facts"].T[:] = rarity, pieces, common, foreign, capital, facts["letters"], facts["numeral"]
+        return pack(records, np.ones(len(words), np.intp))
+
+    def _compose(self, words: Sequence[Word], table: Table) -> tuple[NDArray[Any], ...]:
+        """For each word, the sum of its units' vectors, its rarity, and the number of those units."""
+        cuts = [table.units.cut(word.normal) if word.normal[:1].isalpha() else [] for word in words]
+        pieces, units = sizes_of(cuts), np.fromiter(chain.from_iterable(cuts), np.intp)
+        starts, vectors = bounds_of(pieces)[:-1], np.zeros((len(words), self._width), np.float32)
+        for piece in range(pieces.max(initial=0)):
+            vectors[pieces > piece] += table.vectors(units[starts[pieces > piece] + piece])
+        for at in np.flatnonzero(pieces == 0).tolist():
+            vectors[at] = self._arbitrary_vector(words[at])
+        rarity = np.full(len(words), RAREST)
+        rarity[pieces == 1] = table.rarities[units[starts[pieces == 1]]].clip(max=RAREST)
+        return vectors, rarity, pieces
 
     def _arbitrary_vector(self, word: Word) -> NDArray[np.float32]:
         """A number, or a word in a third script, is like itself and nothing else."""

@@ -1,22 +1,26 @@
 """Queries a model through kenlm."""
 
+import math
 import re
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import partial
+from operator import itemgetter
 from pathlib import Path
 
 import kenlm
 
 from parakh.errors import ParakhError, Place
 from parakh.files import read_lines
+from parakh.memo import Memo
 from parakh.packs.parts import NgramScore
 from parakh_plugins.ngram.tokens import escape
 
-_TOKENS_REMEMBERED = 200_000
+_TOKENS_REMEMBERED = 60_000
 _PLAIN_START = re.compile(rb"mmap lm |\n*\\data\\\n")
 _KENLM_PREAMBLE = re.compile(r"\A.*? threw \w+(?: because `.*?')?\.", re.DOTALL)
+_as_score = partial(tuple.__new__, NgramScore)  # `NgramScore._make`, without a call into Python.
 
 
 class KenlmModel:
@@ -24,16 +28,16 @@ class KenlmModel:
 
     def __init__(self, path: Path, prepare: Callable[[str], str] = str) -> None:
         self._model = _load(path)
-        self._spell = lru_cache(_TOKENS_REMEMBERED)(lambda token: escape(prepare(token)))
-        self.unigram = lru_cache(_TOKENS_REMEMBERED)(self._unigram)
+        self._spell = Memo(lambda token: escape(prepare(token)), _TOKENS_REMEMBERED).__getitem__
+        self.unigram = Memo(self._unigram, _TOKENS_REMEMBERED).__getitem__
         """The log10 probability of a token with no context."""
 
     def logprob(self, tokens: Sequence[str]) -> float:
         # kenlm's own total is in single precision, which drifts over a long text.
-        return sum(score[0] for score in self._model.full_scores(self._sentence(tokens)))
+        return math.fsum(map(itemgetter(0), self._model.full_scores(self._sentence(tokens))))
 
     def scores(self, tokens: Sequence[str]) -> list[NgramScore]:
-        return list(map(NgramScore._make, self._model.full_scores(self._sentence(tokens))))
+        return list(map(_as_score, self._model.full_scores(self._sentence(tokens))))
 
     def __contains__(self, token: str) -> bool:
         return self._spell(token) in self._model

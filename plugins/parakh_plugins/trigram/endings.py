@@ -1,10 +1,10 @@
 """Word order and agreement, judged on endings, which a small corpus covers far better than it does words."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import nan
 
 from parakh.analysis import Analysis
+from parakh.memo import Memo
 from parakh.scoring import Column, Scorer, Segment, Signals, pairs
 from parakh_plugins.ngram.counts import NgramCounts
 from parakh_plugins.ngram.models import derive_from_words
@@ -12,7 +12,7 @@ from parakh_plugins.ngram.tokens import merge_numbers
 
 FREQUENT_WORDS = 300
 """So many of the commonest words stand for themselves, as they carry the grammar too."""
-_WORDS_REMEMBERED = 200_000
+_WORDS_REMEMBERED = 60_000
 
 
 class Endings(Scorer):
@@ -24,7 +24,7 @@ class Endings(Scorer):
         self.require(self.target, "stemmer")
         self.require(self.target, "word model")
         self._model = derive_from_words(self.target, "endings", self.target.stem_fingerprint, self._reduce)
-        self._token = lru_cache(_WORDS_REMEMBERED)(self._find_token)
+        self._token = Memo(self._find_token, _WORDS_REMEMBERED).__getitem__
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         return Signals({"order": [self._gain(*pair) for pair in pairs(segments)]})

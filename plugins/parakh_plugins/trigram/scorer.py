@@ -53,6 +53,5 @@ class Trigram(Scorer):
     def _rate(self, source: Analysis, output: Analysis) -> tuple[float, float]:
         if output.forms == source.forms:
             return nan, nan  # A URL or a product name is rightly copied; `checks` tells when a copy is wrong.
-        tokens = output.layer(self.options.layer)
-        unknown = sum(token not in self._model for token in tokens)
-        return self._model.logprob(tokens) / (len(tokens) + 1), unknown / len(tokens)
+        log10, _, unknown = zip(*self._model.scores(output.layer(self.options.layer)), strict=True)
+        return sum(log10) / len(log10), sum(unknown[:-1]) / (len(unknown) - 1)

@@ -1,16 +1,16 @@
 """Garbled, glued and badly transliterated words, found by a model of the letters inside words."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from math import nan
 
 from parakh.analysis import Analysis
+from parakh.memo import Memo
 from parakh.scoring import Column, Scorer, Segment, Signals, pairs
 from parakh_plugins.ngram.counts import NgramCounts, count_ngrams
 from parakh_plugins.ngram.models import derive_from_words
 
 ORDER = 5
-_WORDS_REMEMBERED = 200_000
+_WORDS_REMEMBERED = 60_000
 
 
 class Spelling(Scorer):
@@ -22,7 +22,7 @@ class Spelling(Scorer):
         self.require(self.target, "word model")
         key = self.target.word_fingerprint + self.target.manifest.script
         self._model = derive_from_words(self.target, "letters", key, self._count_letters)
-        self._rate = lru_cache(_WORDS_REMEMBERED)(self._rate_word)
+        self._rate = Memo(self._rate_word, _WORDS_REMEMBERED).__getitem__
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         return Signals({"logprob": [self._mean(output) for _, output in pairs(segments)]})

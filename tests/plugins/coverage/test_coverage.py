@@ -6,9 +6,9 @@ from parakh.errors import ParakhError
 from parakh.scoring import Segment
 from parakh_plugins.checks.scorer import Checks
 from parakh_plugins.coverage.matcher import matcher_for
-from parakh_plugins.coverage.reading import Reader
 from parakh_plugins.coverage.scorer import Coverage
 from parakh_plugins.coverage.sounds import Sounds
+from parakh_plugins.coverage.words import Reader
 
 SOURCE = "The farmers sold their rice in the market, and the children went to school with their teacher."
 GOOD = "किसानों ने अपना चावल बाज़ार में बेचा, और बच्चे अपने शिक्षक के साथ स्कूल गए।"
@@ -77,9 +77,9 @@ def test_the_scorers_share_one_match_and_declare_the_lexicon(workspace, english,
     scorers = [kind(kind.Options(), english, hindi, workspace) for kind in (Checks, Coverage)]
     assert all(scorer.parts_used == [(hindi, "bilingual")] for scorer in scorers)
     source, output = english.analyze(SOURCE), hindi.analyze(GOOD)
-    first, second = (matcher_for(scorer).match(source, output) for scorer in scorers)
+    first, second = (matcher_for(scorer).match([(source, output)]) for scorer in scorers)
     assert first is second
-    assert matcher_for(scorers[0]).match(english.analyze(OTHER_SOURCE), output) is not first
+    assert matcher_for(scorers[0]).match([(english.analyze(OTHER_SOURCE), output)]) is not first
 
 
 @pytest.mark.parametrize("name", ["लंदन", "লন্ডন", "લંડન", "లండన్", "லண்டன்"])
