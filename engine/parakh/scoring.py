@@ -120,6 +120,11 @@ class Scorer(Component, ABC):
         """The columns of a table that it reads besides the texts, in training and in scoring."""
         return ()
 
+    @classmethod
+    def card(cls, options: Any) -> Sequence[str]:
+        """What a user should know of how `options.weights` were trained. The trained folder records it."""
+        return ()
+
     def prepare(self) -> None:
         """Load what scoring needs. Called once."""
 

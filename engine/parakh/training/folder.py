@@ -64,10 +64,15 @@ def write_folder(spec: PipelineSpec, folder: Path) -> None:
         "min gap": spec.min_gap,
         "trained on": plain(list({one.model_dump_json(): one for one in spec.trained_on}.values()), ""),
     }
+    card = "".join(
+        f"# {name}: {' '.join(note.split())}\n"
+        for name, one in spec.scorers.items()
+        for note in one.scorer.card(one.options)
+    )
     # Every file is complete before the first takes its place, so an interruption leaves the old model whole.
     with ExitStack() as drafts:
         stream = drafts.enter_context(write_text(folder / FILE_IN_FOLDER))
-        stream.write(_HEADER)
+        stream.write(_HEADER + card)
         yaml.safe_dump(
             content, stream, allow_unicode=True, sort_keys=False, default_flow_style=None, width=110
         )

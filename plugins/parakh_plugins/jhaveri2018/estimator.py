@@ -15,6 +15,7 @@ from parakh.errors import MissingPartError, ParakhError, Place
 from parakh.packs.language import pair_name
 from parakh.scoring import Column, Floats, Scorer, Segment, Signals
 from parakh.settings import LocalPath, Settings
+from parakh_plugins.jhaveri2018.features import stored_notes
 from parakh_plugins.jhaveri2018.weights import Weights, read_weights, write_weights
 
 if TYPE_CHECKING:
@@ -74,6 +75,13 @@ class Estimator(Scorer):
         about, arrays = cls.learn(options, replace(training, lessons=lessons, dev=dev))
         write_weights(weights, Weights({**about, "scorer": cls.name, "pair": pair}, arrays))
         return True
+
+    @classmethod
+    def card(cls, options: Any) -> Sequence[str]:
+        if options.weights is None:
+            return ()
+        with read_weights(options.weights) as weights:
+            return stored_notes(weights.arrays)
 
     @classmethod
     def require_own(cls, weights: Weights, path: Path, pair: str) -> None:
