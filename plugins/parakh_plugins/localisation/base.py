@@ -1,14 +1,15 @@
 """What XLIFF, TMX and PO have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
 from parakh.errors import ParakhError, Place
 from parakh.files import read_bytes
-from parakh.tables import Format, MarkedRows, Table
+from parakh.tables import Format, MarkedRows, Row, Table
 from parakh.tables.merging import MergingTable, Rival
 from parakh_plugins.localisation.marks import Selection, base_language, marks_of
 from parakh_plugins.localisation.units import Unit, units_of
@@ -22,24 +23,23 @@ class BilingualTable(MergingTable):
 
     def __init__(self, content: bytes, path: Path) -> None:
         super().__init__(path, [])
-        self._parse(content)
-        found: dict[str, Any] = {}
-        self.length = 0
-        languages = set()
-        for row in self.rows():
-            languages.add(base_language(row.cells.get("target_lang", "")))
-            found |= row.cells
-            self.length += 1
-        self.multilingual = len(languages - {""}) > 1
+        # Parsing takes far longer than anything else, and the file is held whole in any case.
+        self._rows = list(self._parse(content))
+        found = dict.fromkeys(chain.from_iterable(row.cells for row in self._rows))
+        codes = {row.cells.get("target_lang", "") for row in self._rows}
+        self.multilingual = len(set(map(base_language, codes)) - {""}) > 1
         if not found:
             raise ParakhError(
                 "the file has nothing to translate; give one with sources and targets", Place(path)
             )
         self.columns = [name for name in dict.fromkeys([*_COLUMNS, *found]) if name in found]
 
+    def rows(self) -> Iterator[Row]:
+        return iter(self._rows)
+
     @abstractmethod
-    def _parse(self, content: bytes) -> None:
-        """Learn what is needed to give the rows."""
+    def _parse(self, content: bytes) -> Iterable[Row]:
+        """The rows. This also learns what is needed to write them back."""
 
     @abstractmethod
     def marked(self, selection: Selection) -> bytes:

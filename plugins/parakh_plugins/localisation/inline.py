@@ -7,13 +7,13 @@ from parakh_plugins.localisation.xml import Element
 # What these hold is the original format's markup, or nothing.
 _CODES = frozenset({"x", "bx", "ex", "ph", "bpt", "ept", "it", "ut"})
 _PAIRS = frozenset({"g", "pc", "hi"})
-_SPACES = re.compile(r"[ \t\r\n]+")
+_SPACES = re.compile(r" [ \t\r\n]+|[\t\r\n][ \t\r\n]*")  # A single space is already as it should be.
 _NOT_IN_ID = re.compile(r"""[\s<>"]""")
 _CODE_POINT = re.compile(r"(?:0*[0-9A-F]|10)?[0-9A-F]{1,4}", re.IGNORECASE)
 
 
 def exact_text(element: Element) -> str:
-    return "".join(part if isinstance(part, str) else _inline(part) for part in element.content)
+    return "".join([part if isinstance(part, str) else _inline(part) for part in element.content])
 
 
 def segment_text(element: Element | None) -> str:

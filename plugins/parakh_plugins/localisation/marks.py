@@ -12,6 +12,7 @@ Marks = dict[str, Any]
 """A row's `qe_` columns, by their names without the prefix."""
 
 _PREFIX = "qe_"
+_ENCODER = json.JSONEncoder(ensure_ascii=False, default=lambda number: number.item())
 _FIELD = re.compile(r'(?:^|; )([^\s:;"]++): ((?:"(?:[^"\\]|\\.)*+"|[^;"])++)')
 
 
@@ -29,7 +30,7 @@ def cells_of(marks: Marks) -> dict[str, Any]:
 
 
 def write_value(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=lambda number: number.item())
+    return _ENCODER.encode(value)
 
 
 def read_value(text: str) -> Any:

@@ -1,14 +1,12 @@
 """Names that must differ."""
 
-from collections import Counter
-
 
 class Names:
     """Tells repeats apart, as `bing` and `bing-2`."""
 
     def __init__(self, *taken: str) -> None:
-        self._uses = Counter(taken)
+        self._uses = dict.fromkeys(taken, 1)
 
     def distinct(self, name: str) -> str:
-        self._uses[name] += 1
-        return name if self._uses[name] == 1 else self.distinct(f"{name}-{self._uses[name]}")
+        uses = self._uses[name] = self._uses.get(name, 0) + 1
+        return name if uses == 1 else self.distinct(f"{name}-{uses}")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import takewhile
+from itertools import groupby, takewhile
 from typing import Any
 
 from parakh.errors import Place
@@ -40,7 +40,7 @@ class PoTable(BilingualTable):
 
     holds_rivals = False
 
-    def _parse(self, content: bytes) -> None:
+    def _parse(self, content: bytes) -> Iterator[Row]:
         text, self._codec = decode(content, _CHARSET, self.path)
         self._bom = _BYTE_ORDER_MARK * text.startswith(_BYTE_ORDER_MARK)
         self._lines = text.removeprefix(self._bom).split("\n")
@@ -56,9 +56,7 @@ class PoTable(BilingualTable):
             for entry in entries
             if not (_is_header(entry) or (entry["msgctxt"], entry["msgid"]) in _CREDITS)
         ]
-
-    def rows(self) -> Iterator[Row]:
-        return (row for _, rows in self._rows_by_entry() for row in rows)
+        return self._read_rows()
 
     def marked(self, selection: Selection) -> bytes:
         def lines_of(entry: Entry, rows: list[Row]) -> list[str]:
@@ -115,11 +113,14 @@ class PoTable(BilingualTable):
         return self._codec.encode(text, "backslashreplace")[0]
 
     def _rows_by_entry(self) -> Iterator[tuple[Entry, list[Row]]]:
+        by_entry = groupby(self._rows, lambda row: row.origin[0])
+        return ((entry, list(rows)) for entry, (_, rows) in zip(self._entries, by_entry, strict=True))
+
+    def _read_rows(self) -> Iterator[Row]:
         ids = Names()
         for entry in self._entries:
             context = f"{entry['msgctxt']}|" * ("msgctxt" in entry.pieces)
             notes = {str(note.pop(_FORM, 0)): note for note in self._notes(entry)}
-            rows = []
             for form, translation in enumerate(entry.translations):
                 marks = {
                     name: value for name, value in notes.get(str(form), {}).items() if name != _MADE_FUZZY
@@ -130,8 +131,7 @@ class PoTable(BilingualTable):
                     "translation": translation,
                 }
                 place = Place(self.path, entry.body + 1)
-                rows.append(Row(cells | self._languages | cells_of(marks), place, (entry.body, form)))
-            yield entry, rows
+                yield Row(cells | self._languages | cells_of(marks), place, (entry.body, form))
 
     def _notes(self, entry: Entry) -> list[Marks]:
         comments = self._lines[entry.start : entry.body]

@@ -1,7 +1,7 @@
 """TMX translation memories."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 from typing import Any
@@ -33,7 +33,7 @@ _ANY_LANGUAGE = "*all*"
 class TmxTable(BilingualTable):
     """A row for each variant of a unit other than its source."""
 
-    def _parse(self, content: bytes) -> None:
+    def _parse(self, content: bytes) -> Iterable[Row]:
         self._document = Document(content, self.path)
         root = self._document.root()
         if root.name != "tmx":
@@ -42,10 +42,10 @@ class TmxTable(BilingualTable):
             )
         header = next(self._document.find(["header"]), root)
         self._source_lang = _stated_source(header) or self._likely_source(header)
-        self._has_rivals = any(_has_rivals(targets) for _, _, targets in self._units())
-
-    def rows(self) -> Iterator[Row]:
-        return (row for _, row in self._variants())
+        self._has_rivals = False
+        rows = list(self._read_rows())
+        # Rivals anywhere in the file give every row an engine, the earlier ones too.
+        return self._read_rows() if self._has_rivals else rows
 
     def marked(self, selection: Selection) -> bytes:
         edits = Edits(self._document)
@@ -108,26 +108,32 @@ class TmxTable(BilingualTable):
         """Each unit that has a source and a translation, with those."""
         for unit in self._document.find(["tu"]):
             variants = [variant for variant in unit.children("tuv") if variant.child("seg")]
-            wanted = _stated_source(unit) or self._source_lang
-            sources = [
-                variant for variant in variants if base_language(_language(variant)) == base_language(wanted)
+            wanted = (_stated_source(unit) or self._source_lang).lower()
+            codes = {variant: _language(variant).lower() for variant in variants}
+            sources = [variant for variant, code in codes.items() if code == wanted] or [
+                variant for variant, code in codes.items() if base_language(code) == base_language(wanted)
             ]
             if sources and len(variants) > 1:
-                source = min(sources, key=lambda variant: _language(variant).lower() != wanted.lower())
-                yield unit, source, [variant for variant in variants if variant is not source]
+                yield unit, sources[0], [variant for variant in variants if variant is not sources[0]]
 
     def _rows_by_unit(self) -> Iterator[tuple[Element, dict[Element, Row]]]:
+        rows = self.rows()
+        for unit, _, targets in self._units():
+            yield unit, dict(zip(targets, rows, strict=False))
+
+    def _read_rows(self) -> Iterator[Row]:
         ids = Names()
         for unit, source, targets in self._units():
+            self._has_rivals |= _has_rivals(targets)
             segment = {"segment": ids.distinct(unit.get("tuid"))} if unit.get("tuid") else {}
-            engines, rows = defaultdict[str, Names](Names), {}
+            engines: dict[str, Names] = defaultdict(Names)
             for variant in targets:
-                system = engines[_language(variant)].distinct(_engine(variant))
+                system = self._has_rivals and engines[_language(variant)].distinct(_engine(variant))
                 props = _our_props(variant) + (_our_props(unit) if len(targets) == 1 else [])
                 cells = {
                     **_other_props(unit, variant),
                     **segment,
-                    **({"system": system} if self._has_rivals else {}),
+                    **({"system": system} if system else {}),
                     "source": _text(source),
                     "translation": _text(variant),
                     **language_cells(_language(source), _language(variant)),
@@ -135,8 +141,7 @@ class TmxTable(BilingualTable):
                         {prop.get("type").removeprefix(_OUR_PROP): read_value(prop.text) for prop in props}
                     ),
                 }
-                rows[variant] = Row(cells, Place(self.path, variant.line), variant.start)
-            yield unit, rows
+                yield Row(cells, Place(self.path, variant.line), variant.start)
 
 
 def _stated_source(element: Element) -> str:

@@ -1,6 +1,6 @@
 """XLIFF 1.2 and 2.x."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -26,7 +26,7 @@ _NOT_INLINE = (_ITS, "http://www.w3.org/2001/XMLSchema-instance")
 class XliffTable(BilingualTable):
     """A row for each segment's target, and for each of its candidates."""
 
-    def _parse(self, content: bytes) -> None:
+    def _parse(self, content: bytes) -> Iterable[Row]:
         self._document = Document(content, self.path)
         root = self._document.root()
         if root.name != "xliff":
@@ -34,19 +34,11 @@ class XliffTable(BilingualTable):
                 f"this is <{root.tag}>, not XLIFF; correct the file's extension", Place(self.path, root.line)
             )
         self._version = Version2() if root.get("version").startswith("2") else Version1()
-        files, self._has_candidates, translated, fillable = set(), False, False, True
-        for unit in self._units():
-            files.add(_file_name(unit.element))
-            self._has_candidates |= any(segment.candidates for segment in unit.segments)
-            translated = translated or any(segment_text(segment.target) for segment in unit.segments)
-            fillable &= all(segment.can_take_target for segment in unit.segments)
-        self._can_merge = translated and fillable and not self._has_candidates
-        self._several_files = len(files) > 1
-        # In a file of candidates alone, the targets are not one more engine that always fails.
-        self._has_targets = translated or not self._has_candidates
-
-    def rows(self) -> Iterator[Row]:
-        return (row for _, rows in self._rows_by_unit() for row in rows.values())
+        self._files: set[str] = set()
+        self._has_candidates, self._translated, self._fillable = False, False, True
+        rows = list(self._read_rows(map(self._noted, self._units())))
+        # Candidates or a second file change every row, the earlier ones too.
+        return self._read_rows(self._units()) if self._has_candidates or len(self._files) > 1 else rows
 
     def marked(self, selection: Selection) -> bytes:
         edits = Edits(self._document)
@@ -58,13 +50,14 @@ class XliffTable(BilingualTable):
             if not given:
                 edits.remove(unit.element)
                 continue
-            prefix = _its_prefix(unit.element) or ("its2" if unit.element.inherited("xmlns:its") else "its")
+            declared = _its_prefix(unit.element)
+            prefix = declared or ("its2" if unit.element.inherited("xmlns:its") else "its")
             rating = f"{prefix}:locQualityRatingScore"
             unit.unmark(list(rows), rating, edits)
-            if len(selection) < self.length:
+            if len(selection) < len(self._rows):
                 given = leave_out(list(rows), given, edits)
             unit.mark(given, rating, edits)
-            if edits.attribute(unit.element, rating) and not _its_prefix(unit.element):
+            if edits.attribute(unit.element, rating) and not declared:
                 declarations |= {f"xmlns:{prefix}": _ITS, f"{prefix}:version": "2.0"}
             edits.settle()
         edits.set(self._document.root(), declarations)
@@ -73,8 +66,9 @@ class XliffTable(BilingualTable):
     def accepts(self, other: Table) -> bool:
         return (
             isinstance(other, XliffTable)
-            and self._can_merge
-            and not other._has_candidates
+            and self._translated
+            and self._fillable
+            and not (self._has_candidates or other._has_candidates)
             and other._dialect <= self._dialect
             and all(self._code_data.get(key, data) >= data for key, data in other._code_data.items())
         )
@@ -131,14 +125,30 @@ class XliffTable(BilingualTable):
     def _units(self) -> Iterator[XliffUnit]:
         return (XliffUnit(element, self._version) for element in self._document.find([self._version.unit]))
 
+    def _noted(self, unit: XliffUnit) -> XliffUnit:
+        """Learn from a unit what kind of file this is."""
+        self._files.add(_file_name(unit.element))
+        for segment in unit.segments:
+            self._has_candidates |= bool(segment.candidates)
+            self._translated = self._translated or bool(segment_text(segment.target))
+            self._fillable &= segment.can_take_target
+        return unit
+
+    def _slots(self, unit: XliffUnit) -> list[Slot]:
+        """In a file of candidates alone, the targets are not one more engine that always fails."""
+        return unit.slots(targets=self._translated or not self._has_candidates)
+
     def _rows_by_unit(self) -> Iterator[tuple[XliffUnit, dict[Slot, Row]]]:
+        rows = self.rows()
+        return ((unit, dict(zip(self._slots(unit), rows, strict=False))) for unit in self._units())
+
+    def _read_rows(self, units: Iterable[XliffUnit]) -> Iterator[Row]:
         ids = Names()
-        for number, unit in enumerate(self._units(), 1):
+        for number, unit in enumerate(units, 1):
             element, file = unit.element, _file_name(unit.element)
-            name = ids.distinct(f"{file}#" * self._several_files + (element.get("id") or str(number)))
-            slots = unit.slots(self._has_targets)
-            rows: dict[Slot, Row] = {}
-            for slot, address in zip(slots, unit.addresses(slots), strict=True):
+            name = ids.distinct(f"{file}#" * (len(self._files) > 1) + (element.get("id") or str(number)))
+            slots = self._slots(unit)
+            for position, (slot, address) in enumerate(zip(slots, unit.addresses(slots), strict=True)):
                 segment, system = address
                 cells = {
                     **({"file": file} if file else {}),
@@ -150,8 +160,7 @@ class XliffTable(BilingualTable):
                     **cells_of(unit.marks(address)),
                 }
                 where = slot.text or slot.segment.source
-                rows[slot] = Row(cells, Place(self.path, where.line), (element.start, len(rows)))
-            yield unit, rows
+                yield Row(cells, Place(self.path, where.line), (element.start, position))
 
     def _languages(self, slot: Slot) -> dict[str, str]:
         source, target = map(slot.segment.source.inherited, self._version.languages)
@@ -167,10 +176,10 @@ def _file_name(unit: Element) -> str:
 def _its_prefix(element: Element | None) -> str:
     if element is None:
         return ""
-    declared = (
-        name for name, value in element.attributes.items() if value == _ITS and name.startswith("xmlns:")
-    )
-    return next(declared, "").removeprefix("xmlns:") or _its_prefix(element.parent)
+    for name, value in element.attributes.items():
+        if value == _ITS and name.startswith("xmlns:"):
+            return name.removeprefix("xmlns:")
+    return _its_prefix(element.parent)
 
 
 class Xliff(BilingualFormat):

@@ -5,7 +5,6 @@ It never expands or fetches an entity, nor reads a DTD. Names are as written, wi
 
 import re
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NoReturn
 from xml.parsers import expat
@@ -19,36 +18,38 @@ _CHUNK_BYTES = 1 << 18
 _ENCODING = re.compile(rb"""\A<\?xml[^>]*\sencoding\s*=\s*["']([\w.:-]{1,40})""")
 
 
-@dataclass(slots=True, eq=False)
 class Element:
-    tag: str
-    attributes: dict[str, str]
-    parent: "Element | None"
-    line: int
-    start: int
-    """Where its start tag begins in `Document.data`."""
-    close: int = 0
-    """Where its end tag begins, if it has one."""
-    content: "list[Element | str]" = field(default_factory=list)
+    __slots__ = (
+        "attributes",
+        "close",
+        "content",
+        "elements",
+        "line",
+        "name",
+        "parent",
+        "prefix",
+        "start",
+        "tag",
+    )
 
-    @property
-    def name(self) -> str:
-        """The tag without its prefix."""
-        return self.tag.rpartition(":")[2]
-
-    @property
-    def prefix(self) -> str:
-        """With its colon, or empty."""
-        return self.tag.removesuffix(self.name)
+    def __init__(
+        self, tag: str, attributes: dict[str, str], parent: "Element | None", line: int, start: int
+    ) -> None:
+        self.tag, self.attributes, self.parent, self.line = tag, attributes, parent, line
+        prefix, colon, self.name = tag.rpartition(":")
+        self.prefix = prefix + colon
+        self.start = start
+        """Where its start tag begins in `Document.data`."""
+        self.close = 0
+        """Where its end tag begins, if it has one."""
+        self.content: list[Element | str] = []
+        self.elements: list[Element] = []
+        """The content without its text."""
 
     @property
     def text(self) -> str:
         """All the text within it, at any depth."""
-        return "".join(part if isinstance(part, str) else part.text for part in self.content)
-
-    @property
-    def elements(self) -> "list[Element]":
-        return [part for part in self.content if not isinstance(part, str)]
+        return "".join([part if isinstance(part, str) else part.text for part in self.content])
 
     def get(self, attribute: str) -> str:
         """An attribute's value, trimmed. It is empty if there is none."""
@@ -56,7 +57,12 @@ class Element:
 
     def inherited(self, attribute: str) -> str:
         """An attribute's value here, or else on the nearest ancestor that has it."""
-        return self.get(attribute) or (self.parent.inherited(attribute) if self.parent else "")
+        element: Element | None = self
+        while element:
+            if attribute in element.attributes and (value := element.get(attribute)):
+                return value
+            element = element.parent
+        return ""
 
     def ancestor(self, name: str) -> "Element | None":
         return self.parent and (self.parent if self.parent.name == name else self.parent.ancestor(name))
@@ -67,7 +73,11 @@ class Element:
         return [child for child in self.elements if child.tag == tag]
 
     def child(self, name: str) -> "Element | None":
-        return next(iter(self.children(name)), None)
+        tag = self.prefix + name
+        for child in self.elements:
+            if child.tag == tag:
+                return child
+        return None
 
     def descendants(self, name: str) -> "Iterator[Element]":
         """Those with this name, whatever their prefix."""
@@ -138,9 +148,10 @@ class _Reader:
         element = Element(tag, attributes, parent, line, start)
         if parent is None:
             self.root = element
-        if self._wanted:
-            self._open[-1].content.append(element)
-        elif element.name in self._names:
+        elif self._wanted:
+            parent.content.append(element)
+            parent.elements.append(element)
+        if not self._wanted and element.name in self._names:
             self._wanted = element
         self._open.append(element)
 
