@@ -4,6 +4,7 @@ import base64
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,7 @@ def write_page(path: Path, template: str, data: Mapping[str, Any], **context: An
         stream.writelines(page.generate(context, style=style, script=script, policy=policy, data=_Json(data)))
 
 
+@cache  # It keeps its compiled templates.
 def _environment() -> Environment:
     environment = Environment(
         loader=PackageLoader(__package__),

@@ -16,6 +16,7 @@ from parakh_plugins.localisation.xml import Document, Element
 
 MAX_PARTS = 10_000
 CONTENT_TYPES = "[Content_Types].xml"
+_ZIP_LEVEL = 4  # Nearly three times as quick as the default, for a tenth more bytes.
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 _ENCRYPTION = "EncryptedPackage".encode("utf-16-le")
 
@@ -102,7 +103,7 @@ def packed(parts: Iterable[tuple[str, bytes]]) -> bytes:
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
         for name, data in parts:
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, _ZIP_LEVEL)
     return content.getvalue()
 
 
