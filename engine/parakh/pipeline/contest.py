@@ -16,6 +16,8 @@ from parakh.text.overlap import character_grams, overlap
 
 MAX_ENGINES = 200
 NEAR_COPY_OVERLAP = 0.85
+FEWEST_VOTERS = 3
+"""Two outputs agree with each other equally, which says nothing about either."""
 _SEGMENTS_COMPARED = 200
 _SAME_SOURCE_OVERLAP = 0.5
 
@@ -62,6 +64,11 @@ class Contest:
         for engine, family in self.families.items():
             members[family].append(engine)
         return [group for group in members.values() if len(group) > 1]
+
+    @property
+    def is_among_many(self) -> bool:
+        """Whether there are enough distinct engines for a consensus."""
+        return len(set(self.families.values())) >= FEWEST_VOTERS
 
     def clusters(self) -> list[str] | None:
         """For each segment, the group that counts as one piece of evidence: its document, or its repeats."""

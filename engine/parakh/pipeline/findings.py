@@ -47,9 +47,11 @@ class Findings:
         return tuple(sorted(set.intersection(*each))) if each else ()
 
     def _charge(self, row: int, raised: Sequence[Flag], scorer: Scorer) -> None:
-        """Each kind of flag costs once, however many scorers raise it."""
-        self.flags[row] += raised
+        """Each kind of flag costs once, and a verdict on the whole is shown once, whoever raises it."""
         kept = self._kept[row]
+        self.flags[row] += [
+            flag for flag in raised if flag.name not in kept or flag.name in scorer.local_flags
+        ]
         for name, count in Counter(flag.name for flag in raised).items():
             cap = scorer.caps.get(name, 100)
             # One slip spoils a sentence, not the paragraph round it, or length alone would lower a score.

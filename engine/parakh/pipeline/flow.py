@@ -48,7 +48,7 @@ def judge_together(
     pipeline: Pipeline, contest: Contest, *, detail: Detail = PLAIN, workers: int = 1
 ) -> list[Judgement]:
     """A judgement of each item of a contest, in the items' order, with its rivals in view."""
-    if pipeline.needs_rivals() and len(set(contest.families.values())) < 3:
+    if pipeline.needs_rivals() and not contest.is_among_many:
         message = f"the pipeline '{pipeline.spec.name}' needs three or more engines that are not near-copies"
         raise ParakhError(f"{message}; add engines, or choose another pipeline")
     items = contest.items

@@ -14,7 +14,7 @@ from parakh.registry import Registry
 
 def content_hash(spec: PipelineSpec, languages: Iterable[Language], registry: Registry) -> str:
     """A hash of the options, plugin versions, rules and models. Where files lie does not enter it."""
-    items: list[str | Path] = [str(spec.min_gap), *_contents(spec.calibration)]
+    items: list[str | Path] = [f"{spec.min_gap} {spec.min_gap_among_many}", *_contents(spec.calibration)]
     for name, scorer in spec.scorers.items():
         items += [name, scorer.use, registry.entry("scorers", scorer.use).version, *_contents(scorer.options)]
     combine = spec.combine

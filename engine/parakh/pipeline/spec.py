@@ -1,6 +1,6 @@
 """Finds, merges and checks a pipeline's YAML, before any model is loaded."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -30,6 +30,7 @@ class _PipelineFile(Settings):
     combine: Choice = Field(default={})
     calibration: dict[Placed, Curve] = Field(default={})
     min_gap: NonNegativeFloat = 0.0
+    min_gap_among_many: NonNegativeFloat = 0.0
     trained_on: list[Credit] = Field(default=[])
 
 
@@ -58,6 +59,8 @@ class PipelineSpec:
     combine: CombinerSpec
     calibration: Mapping[str, Curve]
     min_gap: float
+    min_gap_among_many: float
+    """For a contest large enough for consensus, which spreads the scores wider."""
     trained_on: Sequence[Credit]
     files: tuple[Path, ...]
     """Its own file, and those that it extends."""
@@ -75,14 +78,13 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
     chain = _read_chain(_find(pipeline, registry), registry)
     scorers: dict[str, dict[str, Any]] = {}
     combine: dict[str, Any] = {"use": "weighted"}
-    min_gap, optional, calibration = 0.0, set[str](), dict[str, Curve]()
+    optional, calibration = set[str](), dict[str, Curve]()
     for file in reversed(chain.values()):
         scorers = _merge_scorers(scorers, file.scorers)
         removals = _removed_signals(combine, [name for name in file.scorers if name not in scorers])
         combine = _merge(_merge(combine, removals), file.combine)
         # A calibration is true only of the signals and weights that it was fitted with.
         calibration = ({} if file.combine or removals else calibration) | _curves(file)
-        min_gap = file.min_gap if "min_gap" in file.model_fields_set else min_gap
         for name in file.optional:
             if name not in scorers:
                 raise ParakhError(unknown_name("scorer", name, scorers), name.place)
@@ -96,7 +98,8 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
         scorers={str(name): _scorer(choice, name in optional, registry) for name, choice in scorers.items()},
         combine=CombinerSpec(combine["use"], *configure(registry, "combiners", Combiner, combine)),
         calibration=calibration,
-        min_gap=min_gap,
+        min_gap=_nearest_gap(chain.values(), "min_gap"),
+        min_gap_among_many=_nearest_gap(chain.values(), "min_gap_among_many"),
         trained_on=[credit for file in chain.values() for credit in file.trained_on],
         files=tuple(chain),
         lost_calibration=not calibration and any(file.calibration for file in chain.values()),
@@ -109,6 +112,10 @@ def with_glossary(spec: PipelineSpec, glossary: Path, registry: Registry) -> Pip
     options = dict(spec.scorers[name].options) if name else {}
     scorer = _scorer(options | {"use": GLOSSARY_SCORER, "glossary": glossary}, False, registry)
     return replace(spec, scorers={**spec.scorers, name or f"+{GLOSSARY_SCORER}": scorer})
+
+
+def _nearest_gap(chain: Iterable[_PipelineFile], key: str) -> float:
+    return next((getattr(file, key) for file in chain if key in file.model_fields_set), 0.0)
 
 
 def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> ScorerSpec:

@@ -62,6 +62,7 @@ def write_folder(spec: PipelineSpec, folder: Path) -> None:
         "combine": {"use": str(spec.combine.use), **plain(spec.combine.options, "combine")},
         "calibration": plain(spec.calibration, ""),
         "min gap": spec.min_gap,
+        "min gap among many": spec.min_gap_among_many,
         "trained on": plain(list({one.model_dump_json(): one for one in spec.trained_on}.values()), ""),
     }
     card = "".join(

@@ -6,12 +6,10 @@ from math import fsum, nan
 
 from pydantic import Field
 
+from parakh.pipeline.contest import FEWEST_VOTERS
 from parakh.scoring import Column, Scorer, Segment, Signals
 from parakh.settings import Settings
 from parakh.text.overlap import GRAM_SIZE, character_grams, overlap
-
-# Two outputs agree with each other equally, which says nothing about either.
-FEWEST_VOTERS = 3
 
 
 class Consensus(Scorer):
@@ -32,19 +30,26 @@ class Consensus(Scorer):
         )
 
     options: Options
-    columns = {"overlap": Column("Mean overlap with the rivals, from 0 to 1", centre=0.61, spread=0.14)}
+    columns = {
+        "overlap": Column("Mean overlap with the rivals, from 0 to 1", centre=0.61, spread=0.14),
+        "lead": Column("How far that is above the rivals' own, which leaves the source out", spread=0.1),
+    }
     compares_outputs = True
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        return Signals({"overlap": [value for segment in segments for value in self._agreement(segment)]})
+        found = list(map(self._agreement, segments))
+        overlaps = [value for values, _ in found for value in values]
+        leads = [value - usual for values, usual in found for value in values]
+        return Signals({"overlap": overlaps, "lead": leads})
 
-    def _agreement(self, segment: Segment) -> list[float]:
+    def _agreement(self, segment: Segment) -> tuple[list[float], float]:
+        """Each output's overlap, and the voters' mean."""
         families = segment.families or range(len(segment.outputs))
         qualities = segment.quality or [100.0] * len(families)
         voters = [at for at, quality in enumerate(qualities) if quality >= self.options.least_quality]
         members = Counter(families[at] for at in voters)
         if len(members) < FEWEST_VOTERS:
-            return [nan] * len(families)
+            return [nan] * len(families), nan
         weights = {at: (qualities[at] / 100) ** self.options.trust / members[families[at]] for at in voters}
         grams = [character_grams(output, self.options.size) for output in segment.outputs]
         agreement = []
@@ -53,4 +58,4 @@ class Consensus(Scorer):
             # Exact sums, so that equal outputs tie whatever order they come in.
             votes = fsum(weights[at] * overlap(own, grams[at], self.options.beta) for at in rivals)
             agreement.append(votes / fsum(weights[at] for at in rivals))
-        return agreement
+        return agreement, fsum(weights[at] * agreement[at] for at in voters) / fsum(weights.values())

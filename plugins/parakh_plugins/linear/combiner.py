@@ -20,6 +20,8 @@ class Term(Settings):
     weight: float
     centre: float | None = None
     spread: PositiveFloat | None = None
+    emphasis: PositiveFloat | None = None
+    """Multiplies the weight, and is not fitted."""
 
 
 def _as_term(value: Any) -> Any:
@@ -52,7 +54,8 @@ class Linear(Combiner):
         total = np.zeros(size)
         for name, term, column in self._terms:
             centre = column.centre if term.centre is None else term.centre
-            total += term.weight * standardise(values[name], centre, term.spread or column.spread)
+            weight = term.weight * (term.emphasis or 1)
+            total += weight * standardise(values[name], centre, term.spread or column.spread)
         return to_score(total)
 
     @classmethod
@@ -90,8 +93,9 @@ def _scaled(term: Term, name: str, measured: Sequence[Measured]) -> Term:
     for chosen in ([one for one in measured if one.lesson.kind == "ratings"], measured):
         values = np.concatenate([np.empty(0), *(one.values[name] for one in chosen if name in one.values)])
         if len(values := values[~np.isnan(values)]) and values.std() > 1e-9:
-            return Term(weight=term.weight, centre=_rounded(values.mean()), spread=_rounded(values.std()))
-    return Term(weight=term.weight)
+            centre = _rounded(values.mean()) if term.centre is None else term.centre
+            return term.model_copy(update={"centre": centre, "spread": _rounded(values.std())})
+    return term.model_copy(update={"centre": None, "spread": None})
 
 
 def _table(measured: Measured, names: Sequence[str], terms: Mapping[str, Term]) -> Floats:

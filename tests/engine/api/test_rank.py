@@ -82,3 +82,11 @@ def test_intervals_stay_on_the_scale(example):
     sources, outputs = example
     few = parakh.rank(sources[:3], {name: lines[:3] for name, lines in outputs.items()}, pipeline="checks")
     assert all(0 <= system.low <= system.high <= 100 for system in few.systems)
+
+
+def test_a_larger_gap_can_be_demanded_where_there_is_consensus(example, write):
+    sources, outputs = example
+    wary = write("wary.yaml", "extends: default\nmin gap among many: 99")
+    assert not any(parakh.rank(sources, outputs, pipeline=wary).beats.values())
+    duel = {"a": outputs["ganga"], "b": outputs["tapti"], "copy of b": outputs["tapti"]}
+    assert parakh.rank(sources, duel, pipeline=wary).winner == "a"

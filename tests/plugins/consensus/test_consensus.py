@@ -10,11 +10,11 @@ USUAL, CLOSE, ODD = "दुकान आज बंद है", "दुकान 
 
 @pytest.fixture
 def agreement(english, hindi, workspace):
-    def measure(outputs, families=(), quality=()):
+    def measure(outputs, families=(), quality=(), column="overlap"):
         segment = Segment(
             english.analyze("The shop is shut today"), list(map(hindi.analyze, outputs)), families, quality
         )
-        return Consensus(Consensus.Options(), english, hindi, workspace).score([segment]).columns["overlap"]
+        return Consensus(Consensus.Options(), english, hindi, workspace).score([segment]).columns[column]
 
     return measure
 
@@ -23,6 +23,13 @@ def test_the_odd_one_out_scores_lowest(agreement):
     usual, close, odd = agreement([USUAL, CLOSE, ODD])
     assert min(usual, close) > odd == 0
     assert agreement([USUAL] * 3) == [1, 1, 1]
+
+
+def test_leads_cancel_out_so_that_a_segment_keeps_its_level(agreement):
+    usual, close, odd = agreement([USUAL, CLOSE, ODD], column="lead")
+    assert min(usual, close) > 0 > odd
+    assert usual + close + odd == pytest.approx(0)
+    assert agreement([USUAL, CLOSE, ODD, ODD], [0, 1, 2, 2], column="lead")[:3] == [usual, close, odd]
 
 
 def test_leaving_words_out_costs_more_than_adding_them(agreement):

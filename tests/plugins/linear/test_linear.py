@@ -58,3 +58,19 @@ def test_a_missing_signal_adds_nothing(options):
     low, usual, missing, high = combiner.combine({"a": np.array([3, 5, np.nan, 7])}, 4)
     assert (usual, missing) == (50, 50)
     assert high == pytest.approx(100 - low) == pytest.approx(72.8, abs=0.1)
+
+
+def test_emphasis_multiplies_a_weight_and_outlasts_training(hindi, options, signals):
+    def combined(term):
+        return Linear(options(f"useful: {term}"), {"useful": Column("")}).combine(signals, 2 * SEGMENTS)
+
+    assert combined("{weight: 0.2, emphasis: 3}") == pytest.approx(combined(0.6))
+    segments = [Segment(hindi.analyze("क"), [hindi.analyze("ख")])] * 2 * SEGMENTS
+    measured = Measured(
+        Lesson("", "ratings", hindi, hindi, segments, signals["useful"]), signals, frozenset()
+    )
+    plain, stressed = (
+        Linear.fit(options(f"useful: {term}"), [measured])["signals"]["useful"]
+        for term in (0.1, "{weight: 0.1, emphasis: 3}")
+    )
+    assert stressed == plain | {"emphasis": 3}
