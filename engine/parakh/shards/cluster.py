@@ -35,6 +35,8 @@ def on_cluster(
     neural = any(scorer.threaded for scorer in pipeline.scorers.values())
     with ExitStack() as stack:
         cluster = job.cluster
+        if isinstance(cluster, str | os.PathLike):
+            stack.enter_context(_quiet_dask())
         if cluster == LOCAL:
             workers = job.workers if "workers" in job.model_fields_set else None
             cluster = stack.enter_context(local_cluster(workers, len(shards), neural, job.device))
@@ -44,6 +46,18 @@ def on_cluster(
         # First of all on leaving, so that the workers stop at once.
         stack.callback(shutil.rmtree, plan.drafts, ignore_errors=True)
         yield _scored(_Sender(client, _portable(plan, pipeline), resources, stack), shards)
+
+
+@contextmanager
+def _quiet_dask() -> Iterator[None]:
+    """It logs every connection, and a traceback for each death that it goes on to recover from."""
+    log = logging.getLogger("distributed")
+    before = log.handlers, log.propagate
+    log.handlers, log.propagate = [logging.NullHandler()], False
+    try:
+        yield
+    finally:
+        log.handlers, log.propagate = before
 
 
 def _connect(cluster: Any) -> Client:

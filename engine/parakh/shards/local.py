@@ -66,7 +66,6 @@ def local_cluster(workers: int | None, shards: int, neural: bool, device: str) -
                     dict(enumerate(nannies)),
                     {"cls": Scheduler, "options": shared | {"port": 0}},
                     security=shared["security"],
-                    silence_logs=logging.CRITICAL,
                 )
                 stack.enter_context(cluster)
         except RuntimeError as error:

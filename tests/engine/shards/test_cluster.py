@@ -33,6 +33,11 @@ def sockets(folder):
     return list(map(json.loads, (folder / "sockets.jsonl").read_text().splitlines()))
 
 
+def unexpected(messages):
+    usual = ("The translations seem", "Preparing models", "Scoring shards")
+    return [line for line in messages.splitlines() if line and not line.startswith(usual)]
+
+
 @pytest.fixture(scope="module", autouse=True)
 def watch(tmp_path_factory):
     """The guard of this process. Those that it starts load their own."""
@@ -120,7 +125,7 @@ def test_a_local_cluster_loses_no_row_to_a_killed_worker(start, corpus, output, 
     process = start()
     out, err = process.communicate(timeout=200)
     assert process.returncode == 0, err
-    assert "Traceback" not in err
+    assert unexpected(err) == []
     assert (corpus.parent / "once.deaths").exists()
     assert "240 translations" in out
     assert results(output) == one_by_one(corpus)
@@ -144,7 +149,7 @@ def test_a_local_cluster_serves_no_page_and_ends_cleanly_on_ctrl_c(
     assert sorted(answer(server.port) for server in servers) == ["404"] * 3 + ["refused"] * 5
     os.killpg(process.pid, signal.SIGINT)
     _, err = process.communicate(timeout=60)
-    assert (process.returncode, "Traceback" in err, "Warning" in err) == (130, False, False), err
+    assert (process.returncode, unexpected(err)) == (130, [])
     alive = psutil.wait_procs(family[1:], timeout=2)[1]
     assert [member for member in alive if member.status() != psutil.STATUS_ZOMBIE] == []
     assert set() < results(output).keys() <= {"a.jsonl", "b.jsonl", "c.jsonl"}
