@@ -8,7 +8,8 @@ import pyarrow as pa
 
 from parakh.tables import Table
 
-GROUP_ROWS = 20_000
+PIECE_ROWS = 1000
+"""How many rows are held at once as Python's objects, which are many times the size of Arrow's."""
 # The first rows may have no flag and no score, so a mark's type follows from its name. Signals are numbers.
 _MARKS = {
     **dict.fromkeys(("qe_flags", "qe_reasons", "qe_unmatched"), pa.list_(pa.string())),
@@ -20,9 +21,9 @@ _MARKS = {
 _Item = TypeVar("_Item")
 
 
-def groups(items: Iterable[_Item]) -> Iterator[list[_Item]]:
+def groups(items: Iterable[_Item], size: int) -> Iterator[list[_Item]]:
     stream = iter(items)
-    while group := list(islice(stream, GROUP_ROWS)):
+    while group := list(islice(stream, size)):
         yield group
 
 
@@ -34,7 +35,7 @@ def mark_field(name: str) -> Any:
 def infer_schema(table: Table) -> Any:
     """For each column, the type that holds all its values. Where none does, they become text."""
     kinds = dict.fromkeys(table.columns, pa.null())
-    for rows in groups(table.rows()):
+    for rows in groups(table.rows(), PIECE_ROWS):
         for name, kind in kinds.items():
             kinds[name] = _widened(kind, [row.cells.get(name) for row in rows])
     return pa.schema({name: kind if _can_be_stored(kind) else pa.string() for name, kind in kinds.items()})

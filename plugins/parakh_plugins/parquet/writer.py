@@ -1,6 +1,6 @@
 """Writes Parquet, a row group at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, BinaryIO
 
 import pyarrow as pa
@@ -9,9 +9,10 @@ import pyarrow.parquet as pq
 from parakh.errors import ParakhError
 from parakh.tables import MarkedRows, Row, Table
 from parakh_plugins.formats.delimited import value_text
-from parakh_plugins.parquet.schema import groups, infer_schema, mark_field
+from parakh_plugins.parquet.schema import PIECE_ROWS, groups, infer_schema, mark_field
 from parakh_plugins.parquet.table import ParquetTable
 
+_GROUP_ROWS = 20_000
 # These repeat the list of columns, and their readers would trust them and miss ours.
 _OLD_SCHEMAS = (b"ARROW:schema", b"org.apache.spark.sql.parquet.row.metadata")
 _CODECS = {"UNCOMPRESSED": "NONE", "LZ4_RAW": "LZ4"}
@@ -22,13 +23,18 @@ def write_parquet(stream: BinaryIO, table: Table, rows: MarkedRows, added: Seque
     given = own.schema if own else infer_schema(table)
     fields = dict(zip(table.columns, given, strict=True)) | {name: mark_field(name) for name in added}
     schema = pa.schema(fields.values(), _metadata(own) if own else None)
+
+    def as_arrow(piece: list[tuple[Row, Mapping[str, Any]]]) -> Any:
+        kept = [row for row, _ in piece]
+        columns = _copied(own, kept) if own else _converted(given, kept)
+        marks = {name: _marks(fields[name], [values.get(name) for _, values in piece]) for name in added}
+        arrays = dict(zip(table.columns, columns, strict=True)) | marks
+        return pa.Table.from_arrays(list(arrays.values()), schema=schema)
+
     with pq.ParquetWriter(stream, schema, compression=_codec(own)) as writer:
-        for group in groups(rows):
-            kept = [row for row, _ in group]
-            columns = _copied(own, kept) if own else _converted(given, kept)
-            marks = {name: _marks(fields[name], [values.get(name) for _, values in group]) for name in added}
-            arrays = dict(zip(table.columns, columns, strict=True)) | marks
-            writer.write_table(pa.Table.from_arrays(list(arrays.values()), schema=schema))
+        for group in groups(map(as_arrow, groups(rows, PIECE_ROWS)), _GROUP_ROWS // PIECE_ROWS):
+            writer.write_table(pa.concat_tables(group))
+            group.clear()  # Or it would stay until the next one is complete.
 
 
 def _copied(table: ParquetTable, rows: list[Row]) -> Any:

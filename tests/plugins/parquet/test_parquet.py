@@ -73,10 +73,12 @@ def test_a_second_run_replaces_the_marks(save, mark):
 
 @pytest.mark.parametrize("keep", [slice(None, None, 7), slice(None, None, -1), slice(0)])
 def test_some_rows_in_any_order(save, mark, monkeypatch, keep):
-    monkeypatch.setattr("parakh_plugins.parquet.schema.GROUP_ROWS", 500)
+    monkeypatch.setattr("parakh_plugins.parquet.writer.PIECE_ROWS", 250)
+    monkeypatch.setattr("parakh_plugins.parquet.writer._GROUP_ROWS", 500)
     numbers = list(range(1200))
     output = mark(save(pa.table({"n": numbers}), row_group_size=700), keep=keep, **MARKS)
     assert pq.read_table(output)["n"].to_pylist() == numbers[keep]
+    assert pq.read_metadata(output).num_row_groups == len(numbers[keep][::500])
 
 
 def test_rows_stream(save, workspace):
@@ -120,7 +122,7 @@ def test_text_stored_as_bytes(save, workspace):
 def test_other_formats_get_a_type_that_holds_every_value(
     write, mark, monkeypatch, group_rows, values, stored
 ):
-    monkeypatch.setattr("parakh_plugins.parquet.schema.GROUP_ROWS", group_rows)
+    monkeypatch.setattr("parakh_plugins.parquet.schema.PIECE_ROWS", group_rows)
     path = write("in.json", json.dumps([{"x": value} for value in values]))
     assert pq.read_table(mark(path, **MARKS))["x"].to_pylist() == stored
 
