@@ -1,11 +1,10 @@
 """Runs of unequal length, such as the words of many texts, kept end to end in one array."""
 
-from collections.abc import Iterable, Sequence, Sized
-from itertools import pairwise
-from typing import Any
+from collections.abc import Sequence, Sized
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
+from numpy.typing import NDArray
 
 from parakh.stats.arrays import Ints
 
@@ -26,14 +25,18 @@ def owners_of(sizes: Ints) -> Ints:
 
 def ranges(starts: Ints, sizes: Ints) -> Ints:
     """`range(start, start + size)` for each, end to end."""
-    return np.arange(sizes.sum()) + (starts + sizes - sizes.cumsum()).repeat(sizes)
+    places: Ints = np.arange(sizes.sum()) + (starts + sizes - sizes.cumsum()).repeat(sizes)
+    return places
 
 
-def pack(items: NDArray[Any], sizes: Ints) -> list[bytes]:
-    """Each run as bytes, which are small to keep and quick to join in another order."""
-    data = items.tobytes()
-    return [data[start:end] for start, end in pairwise((bounds_of(sizes) * items.itemsize).tolist())]
+class Ragged(NamedTuple):
+    """The items of all the runs, and how many each run has."""
 
+    items: NDArray[Any]
+    sizes: Ints
 
-def unpack(runs: Iterable[bytes], dtype: DTypeLike) -> NDArray[Any]:
-    return np.frombuffer(b"".join(runs), dtype)
+    @classmethod
+    def gather(cls, parts: Sequence[tuple[Ints, NDArray[Any]]], count: int) -> "Ragged":
+        """`count` runs, from items that come in any order, each with the number of its run."""
+        owners, items = map(np.concatenate, zip(*parts, strict=True))
+        return cls(items.take(owners.argsort(kind="stable")), np.bincount(owners, minlength=count))

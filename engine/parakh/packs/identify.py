@@ -39,10 +39,8 @@ class Recogniser:
     def __init__(self, language: Language) -> None:
         self.language = language
         self.common = frozenset(map(language.normaliser.word, language.manifest.common_words))
-        self._patterns = {
-            code: regex.compile("|".join(map(self._pattern, neighbour.words)) or "(?!)")
-            for code, neighbour in language.manifest.neighbours.items()
-        }
+        neighbours = language.manifest.neighbours.items()
+        self._listed = {code: _Signs(neighbour.words, language) for code, neighbour in neighbours}
         self.signs = Memo(self._find_signs, _WORDS_REMEMBERED).__getitem__
         """For each neighbour that a normalised word is a sign of, how much it counts."""
 
@@ -60,18 +58,31 @@ class Recogniser:
                 return self.language.manifest.neighbours[code]
         return None
 
-    def _pattern(self, entry: str) -> str:
-        normaliser, letters = self.language.normaliser, entry.strip("-")
-        if letters == entry:
-            return f"^{regex.escape(normaliser.word(entry))}$"
-        before, after = "" if entry.startswith("-") else "^", "" if entry.endswith("-") else "$"
-        return before + regex.escape(normaliser.letters(letters)) + after if letters else "(?!)"
-
     def _find_signs(self, word: str) -> dict[str, int]:
         if word in self.common:
             return {}
-        found = ((code, pattern.search(word)) for code, pattern in self._patterns.items())
-        return {code: _WHOLE_WORD if sign[0] == word else 1 for code, sign in found if sign}
+        return {code: weight for code, signs in self._listed.items() if (weight := signs.weigh(word))}
+
+
+class _Signs:
+    """What a pack lists for one neighbour."""
+
+    def __init__(self, entries: Sequence[str], language: Language) -> None:
+        def parts(after_letters: bool, before_letters: bool) -> tuple[str, ...]:
+            kind = after_letters, before_letters
+            found = (one.strip("-") for one in entries if (one.startswith("-"), one.endswith("-")) == kind)
+            spell = language.normaliser.letters if any(kind) else language.normaliser.word
+            return tuple(map(spell, filter(None, found)))
+
+        self._beginnings, self._endings = parts(False, True), parts(True, False)
+        self._insides = parts(True, True)
+        self._whole = {*parts(False, False), *self._beginnings, *self._endings, *self._insides}
+
+    def weigh(self, word: str) -> int:
+        if word in self._whole:
+            return _WHOLE_WORD
+        at_an_end = word.startswith(self._beginnings) or word.endswith(self._endings)
+        return int(at_an_end or any(map(word.__contains__, self._insides)))
 
 
 def identify(texts: Sequence[str], languages: Sequence[Language], what: str = "translations") -> Language:

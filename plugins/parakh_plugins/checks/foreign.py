@@ -22,7 +22,7 @@ _NOT_A_SYMBOL = regex.compile(r"[\p{Lo}--\p{Latin}]|[\p{L}--\p{Latin}--\p{Script
 
 def _have_foreign_words(matches: Matches, _: Matcher) -> Bools:
     output = matches.output.readings
-    return output.totals(output.facts["foreign"]) > 0
+    return output.totals(output.facts.foreign) > 0
 
 
 def _foreign_text(pair: Pair) -> Iterator[Flag]:

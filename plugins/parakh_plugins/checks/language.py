@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 import regex
@@ -9,21 +10,24 @@ import regex
 from parakh.packs.identify import script_of
 from parakh.scoring import Flag
 from parakh.stats.arrays import Bools
+from parakh.vocabulary import Tokens, WordTable
 from parakh_plugins.checks.pair import Check, Pair
 from parakh_plugins.coverage.copies import words_to_translate
 from parakh_plugins.coverage.matcher import Matcher, Matches
+from parakh_plugins.coverage.words import Reader
 
 # In one script, a real translation shares names and many nouns with its source.
 _MOST_SHARED = 0.8
 _MOST_FOREIGN = 0.7
 _MATCHED_NAME = 0.6
+_PACKS_REMEMBERED = 16
 # Symbols and units are in Latin or Greek letters, which have case.
 _CASELESS = regex.compile(r"[\p{Lo}\d]")
 
 
 def _mostly_copied(matches: Matches, _: Matcher) -> Bools:
     output = matches.output.readings
-    return output.totals(matches.copied) > output.totals(output.facts["own"] & ~matches.copied)
+    return output.totals(matches.copied) > output.totals(output.facts.own & ~matches.copied)
 
 
 def _untranslated(pair: Pair) -> Iterator[Flag]:
@@ -47,7 +51,7 @@ def _untranslated(pair: Pair) -> Iterator[Flag]:
 
 def _have_strange_words(matches: Matches, _: Matcher) -> Bools:
     output = matches.output.readings
-    return output.totals(output.facts["foreign"] & ~output.facts["own"] & ~matches.copied) > 0
+    return output.totals(output.facts.foreign & ~output.facts.own & ~matches.copied) > 0
 
 
 def _other_script(pair: Pair) -> list[Flag]:
@@ -71,8 +75,17 @@ def _other_script(pair: Pair) -> list[Flag]:
 
 def _show_a_neighbour(matches: Matches, matcher: Matcher) -> Bools:
     output = matches.output.readings
-    signs = map(matcher.target.recogniser.signs, [word.normal for word in output.words])
-    return output.totals(np.fromiter(map(bool, signs), bool)) > 0
+    return output.totals(_signs(matcher.target)(output.words)) > 0
+
+
+@lru_cache(_PACKS_REMEMBERED)
+def _signs(reader: Reader) -> WordTable[Bools]:
+    def are_signs(tokens: Tokens) -> Bools:
+        return np.array(
+            [bool(reader.recogniser.signs(word.normal)) for word in reader.facts(tokens).words], bool
+        )
+
+    return WordTable(are_signs)
 
 
 def _neighbour(pair: Pair) -> list[Flag]:

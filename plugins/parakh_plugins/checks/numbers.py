@@ -43,11 +43,11 @@ def _counts(quantity: Quantity) -> bool:
 
 def _in_full(reading: Reading, numerals: Numerals) -> Sequence[Quantity]:
     """The text's quantities, with each figure at its full value."""
-    words = reading.text.words
+    text = reading.text
     placed = zip(reading.places, reading.words, strict=True)
     plain = [(place, word.numeral) for place, word in placed if word.numeral]
-    full = [(place, numerals.in_full(numeral, place, words)) for place, numeral in plain]
-    return reading.quantities if full == plain else find_quantities(full, words, numerals.joiners)
+    full = [(place, numerals.in_full(numeral, place, text.words)) for place, numeral in plain]
+    return reading.quantities if full == plain else find_quantities(full, text, numerals.joiners)
 
 
 def _unmatched(own: Sequence[Quantity], others: Sequence[Quantity]) -> list[Quantity]:

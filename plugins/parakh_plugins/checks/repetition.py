@@ -6,21 +6,20 @@ from typing import NamedTuple
 
 import numpy as np
 
-from parakh.memo import Memo
 from parakh.scoring import Flag
 from parakh.stats.arrays import Bools
+from parakh.vocabulary import WordTable
 from parakh_plugins.checks.pair import Check, Pair
 from parakh_plugins.coverage.keys import arbitrary_keys, within
 from parakh_plugins.coverage.matcher import Matcher, Matches
 from parakh_plugins.coverage.reading import Reading
-from parakh_plugins.coverage.words import WORDS_REMEMBERED
 
 # Saying a word twice, or even three times, is good style. Saying a whole clause twice is not.
 _FEWEST_COPIES_OF_A_WORD = 4
 _FEWEST_COPIES = 3
 _SHORTEST_CLAUSE = 5
 _SYLLABLE_LOOP = re.compile(r"(\D{2,12}?)\1{3}|(\D)\2{7}")
-_SHORTEST_SYLLABLE_LOOP = 8
+_FEWEST_REPEATED_LETTERS = 6
 _DRAWN_OUT = re.compile(r"(\D{1,12}?)\1{2}")
 _PLACES_IN_A_TRIPLE = arbitrary_keys("triple", 3)
 
@@ -38,28 +37,28 @@ class Loop(NamedTuple):
 
 
 def _has_syllable_loop(form: str) -> bool:
-    return len(form) >= _SHORTEST_SYLLABLE_LOOP and _SYLLABLE_LOOP.search(form) is not None
+    return len(form) - len(set(form)) >= _FEWEST_REPEATED_LETTERS and _SYLLABLE_LOOP.search(form) is not None
 
 
-_LOOPING = Memo(_has_syllable_loop, WORDS_REMEMBERED)
+_LOOPING = WordTable(lambda tokens: np.fromiter(map(_has_syllable_loop, tokens.forms), bool))
 
 
 def _have_looping_words(matches: Matches, _: Matcher) -> Bools:
     output = matches.output.readings
-    return output.totals(np.fromiter(map(_LOOPING.__getitem__, output.forms), bool)) > 0
+    return output.totals(_LOOPING(output.words)) > 0
 
 
 def _syllables(pair: Pair) -> Iterator[Flag]:
     if not any(_DRAWN_OUT.search(word.form) for word in pair.source.words):
         for place, word in zip(pair.output.places, pair.output.words, strict=True):
-            if _LOOPING[word.form]:
+            if _has_syllable_loop(word.form):
                 yield pair.flag("repetition", [place], "a syllable is repeated in a loop")
 
 
 def _repeat_three_words(matches: Matches, _: Matcher) -> Bools:
     """Every suspect loop has the same three words in a row twice."""
     output = matches.output.readings
-    keys, rows, (first, second, third) = output.facts["key"], output.rows[2:], _PLACES_IN_A_TRIPLE
+    keys, rows, (first, second, third) = output.facts.keys, output.rows[2:], _PLACES_IN_A_TRIPLE
     triples = within(rows, keys[:-2] * first + keys[1:-1] * second + keys[2:] * third)
     order = triples.argsort()
     return np.bincount(rows[order[1:][np.diff(triples[order]) == 0]], minlength=len(output.texts)) > 0

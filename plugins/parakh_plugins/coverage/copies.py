@@ -57,11 +57,8 @@ def _is_label(words: list[Word], reading: Reading, matcher: Matcher) -> bool:
         return False
     if len(words) == 1 and any(quantity.digits for quantity in reading.quantities):
         return True
-    familiarity = matcher.source_terms.familiarity
-    return all(
-        len(word.form) <= _SHORTEST_WORD or (matcher.lexicon and familiarity(word) < _FAMILIAR)
-        for word in words
-    )
+    longer = [word for word in words if len(word.form) > _SHORTEST_WORD]
+    return not longer or bool(matcher.lexicon and matcher.source_terms.familiarity(longer).max() < _FAMILIAR)
 
 
 def _is_code(source: Analysis, reading: Reading) -> bool:
@@ -76,7 +73,7 @@ def _is_phrase(run: list[Word], matcher: Matcher) -> bool:
     """Whether words with capitals are ordinary ones, as in Save Changes, and not a name."""
     if sum(word.common and len(word.form) >= _SHORTEST_WORD for word in run) >= _FEWEST_COMMON_WORDS:
         return True
-    familiarity = matcher.source_terms.familiarity
-    familiar = all(word.form.istitle() and familiarity(word) >= _FAMILIAR for word in run)
+    if not all(word.form.istitle() for word in run):
+        return False
     # A product's name begins with its maker's.
-    return familiar and not matcher.is_borrowed(run[0])
+    return matcher.source_terms.familiarity(run).min() >= _FAMILIAR and not matcher.is_borrowed(run[0])

@@ -37,8 +37,8 @@ class Yardstick:
 
     def measure(self, source: Readings, output: Readings, copied: Bools) -> Length:
         """`copied` marks the output's words that the source has too. They keep the source's length."""
-        expected = source.totals(source.facts["letters"]) / self._source_length + _PADDING
-        kept, translated = (output.totals(output.facts["letters"] * which) for which in (copied, ~copied))
+        expected = source.totals(source.facts.letters) / self._source_length + _PADDING
+        kept, translated = (output.totals(output.facts.letters * which) for which in (copied, ~copied))
         actual = kept / self._source_length + translated / self._target_length + _PADDING
         spread = np.hypot(self._steady_spread, _SPREAD_OF_ONE_CHARACTER / np.sqrt(expected))
         return Length(np.log(actual / expected), spread)

@@ -42,7 +42,7 @@ class Side:
 
     @cached_property
     def content(self) -> Bools:
-        return ~self.readings.facts["common"]
+        return ~self.readings.facts.common
 
     @cached_property
     def content_words(self) -> Floats:
@@ -112,11 +112,11 @@ class Matcher:
     def _match(self, pairs: tuple[Pair, ...]) -> Matches:
         source = Readings([source for source, _ in pairs], self.source)
         output = Readings([output for _, output in pairs], self.target)
-        copied = among(within(output.rows, output.facts["key"]), source.vocabulary)
+        copied = among(within(output.rows, output.facts.keys), source.all_keys)
         length = self._yardstick.measure(source, output, copied)
         source_terms, output_terms = (
-            self.source_terms.terms(source.forms),
-            self.target_terms.terms(output.forms),
+            self.source_terms.terms(source.words),
+            self.target_terms.terms(output.words),
         )
         # Whatever is missing or added shifts the rest.
         slack = 1 - np.exp(-abs(length.log_ratio))
@@ -148,13 +148,14 @@ _matcher = lru_cache(_PAIRS_REMEMBERED)(Matcher)
 
 def _side(own: Readings, terms: Terms, other: Readings, other_terms: Terms, slack: Floats) -> Side:
     stretches, nearby = _stretches(own, other, slack)
-    first, last = other_terms.offer_bounds[nearby]
-    offered = within(owners_of(last - first), other_terms.offers[ranges(first, last - first)])
-    sought = within(owners_of(np.diff(terms.seek_bounds[stretches])), terms.seeks["key"])
+    seeks, seek_bounds = terms.seeks.items, bounds_of(terms.seeks.sizes)
+    first, last = bounds_of(other_terms.offers.sizes)[nearby]
+    offered = within(owners_of(last - first), other_terms.offers.items[ranges(first, last - first)])
+    sought = within(owners_of(np.diff(seek_bounds[stretches])), seeks["key"])
     found = np.flatnonzero(among(sought, offered))
-    credit = np.zeros(len(own.words))
-    np.maximum.at(credit, terms.seek_bounds.searchsorted(found, "right") - 1, terms.seeks["credit"][found])
-    credit[_in_matched_numbers(own, other) & ~own.facts["common"]] = 1
+    credit = np.zeros(len(own.rows))
+    np.maximum.at(credit, seek_bounds.searchsorted(found, "right") - 1, seeks["credit"][found])
+    credit[_in_matched_numbers(own, other) & ~own.facts.common] = 1
     return Side(own, credit, terms.familiarity)
 
 

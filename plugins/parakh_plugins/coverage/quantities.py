@@ -3,11 +3,14 @@
 from collections.abc import Collection, Sequence, Set
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 
+from parakh.analysis import Analysis
 from parakh_plugins.coverage.numerals import Number, Numeral, read_joined
 
 _MOST_NUMERALS = 16
+_RUNS_REMEMBERED = 4096
 
 
 @dataclass(slots=True)
@@ -16,7 +19,7 @@ class Quantity:
 
     first: int
     last: int
-    numerals: list[Numeral]
+    numerals: Sequence[Numeral]
     value: Number
     values: set[Number]
     parts: Set[Number]
@@ -34,14 +37,14 @@ class Quantity:
 
 
 def find_quantities(
-    numerals: Sequence[tuple[int, Numeral]], words: Sequence[str], joiners: Collection[str]
+    numerals: Sequence[tuple[int, Numeral]], text: Analysis, joiners: Collection[str]
 ) -> list[Quantity]:
-    """`numerals` come with their places among `words`, the text's normalised tokens."""
+    """`numerals` come with their places among the text's tokens."""
     runs: list[list[tuple[int, Numeral]]] = []
     for place, numeral in numerals:
         if runs and len(runs[-1]) < _MOST_NUMERALS:
             last_place, last = runs[-1][-1]
-            between = words[last_place + 1 : place]
+            between = text.words[last_place + 1 : place]
             if all(word in joiners or word == "-" for word in between) and _continues(last, numeral, between):
                 runs[-1].append((place, numeral))
                 continue
@@ -49,7 +52,7 @@ def find_quantities(
     quantities = list(map(_quantity, runs))
     for left, right in pairwise(quantities):
         if right.first - left.last <= 2:
-            _read_together(left, right, words)
+            _read_together(left, right, text.words)
     return quantities
 
 
@@ -69,7 +72,14 @@ def _continues(last: Numeral, numeral: Numeral, between: Sequence[str]) -> bool:
 
 
 def _quantity(run: Sequence[tuple[int, Numeral]]) -> Quantity:
-    numerals = [numeral for _, numeral in run]
+    numerals = tuple([numeral for _, numeral in run])
+    value, values, parts = _amounts(numerals)
+    return Quantity(run[0][0], run[-1][0], numerals, value, set(values), parts)
+
+
+@lru_cache(_RUNS_REMEMBERED)
+def _amounts(numerals: tuple[Numeral, ...]) -> tuple[Number, Set[Number], Set[Number]]:
+    """A quantity's `value`, `values` and `parts`."""
     head, terms = numerals[0], _terms(numerals)
     values, parts = {sum(terms)}, set(terms) if len(terms) > 1 else set()
     if len(numerals) == 1 or not all(numeral.sure for numeral in numerals[1:]):
@@ -77,7 +87,7 @@ def _quantity(run: Sequence[tuple[int, Numeral]]) -> Quantity:
         parts |= head.parts
     if not head.sure and len(numerals) > 1:
         values.add(sum(_terms(numerals[1:])))
-    return Quantity(run[0][0], run[-1][0], numerals, sum(terms), values, parts)
+    return sum(terms), values, parts
 
 
 def _terms(numerals: Sequence[Numeral]) -> list[Number]:

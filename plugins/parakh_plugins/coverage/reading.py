@@ -5,18 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import chain, compress
+from itertools import compress
 
 import numpy as np
 
 from parakh.analysis import Analysis
-from parakh.ragged import bounds_of, owners_of, sizes_of
+from parakh.ragged import bounds_of, owners_of
 from parakh.stats.arrays import Bools, Floats, Ints, totals
 from parakh.text.literals import Literal, find_literals
+from parakh.vocabulary import tokens_of
 from parakh_plugins.coverage.keys import within
 from parakh_plugins.coverage.numerals import Numeral
 from parakh_plugins.coverage.quantities import Quantity, find_quantities
-from parakh_plugins.coverage.words import Reader, Word, facts_of
+from parakh_plugins.coverage.words import Reader, Word
 
 
 @dataclass
@@ -41,33 +42,30 @@ class Readings:
     def __init__(self, texts: Sequence[Analysis], reader: Reader) -> None:
         self.texts = texts
         self.literals = list(map(cache(find_literals), [text.cleaned for text in texts]))
-        forms_by_text = [text.forms for text in texts]
-        self.token_counts = sizes_of(forms_by_text)
-        forms = list(chain.from_iterable(forms_by_text))
-        tokens = reader.words(forms)
-        facts, rows, firsts = facts_of(tokens), owners_of(self.token_counts), bounds_of(self.token_counts)
-        self.vocabulary = within(rows, facts["key"])
+        tokens, self.token_counts = tokens_of(texts, reader.language)
+        facts, rows, firsts = reader.facts(tokens), owners_of(self.token_counts), bounds_of(self.token_counts)
+        self.all_keys = within(rows, facts.keys)
         """The key of every token within its row, those in literals too."""
 
-        prose = facts["is_word"].copy()
+        prose = facts.is_word.copy()
         for row in compress(range(len(texts)), self.literals):
             prose[firsts[row] : firsts[row + 1]][list(_covered(texts[row], self.literals[row]))] = False
-        kept, chosen = np.flatnonzero(prose), prose.tobytes()
-        self.words, self.forms = list(compress(tokens, chosen)), list(compress(forms, chosen))
-        self.facts, self.rows = facts.take(kept), rows[kept]
+        kept = np.flatnonzero(prose)
+        self.words, self.rows = tokens[kept], rows[kept]
+        self.facts = reader.facts(self.words)
         self.places = kept - firsts[self.rows]
         self.sizes = np.bincount(self.rows, minlength=len(texts))
         """How many words each text has."""
         self.bounds = bounds_of(self.sizes)
-        stops = facts["ends_sentence"].cumsum()[kept]
+        stops = facts.ends_sentence.cumsum()[kept]
         self.after_stop: Bools = (np.diff(stops, prepend=0) > 0) & (np.diff(self.rows, prepend=-1) == 0)
         """Whether each word starts a sentence, other than its text's first."""
         self.quantities = self._find_quantities(reader)
 
     def __getitem__(self, row: int) -> Reading:
         part = self.part(row)
-        places = self.places[part].tolist()
-        return Reading(self.texts[row], self.words[part], places, self.literals[row], self.quantities[row])
+        words, places = self.facts.words[part].tolist(), self.places[part].tolist()
+        return Reading(self.texts[row], words, places, self.literals[row], self.quantities[row])
 
     def part(self, row: int) -> slice:
         """Where the words of one text are."""
@@ -79,12 +77,12 @@ class Readings:
 
     def _find_quantities(self, reader: Reader) -> list[Sequence[Quantity]]:
         numerals: dict[int, list[tuple[int, Numeral]]] = defaultdict(list)
-        found = np.flatnonzero(self.facts["numeral"])
-        for word, row, place in np.array([found, self.rows[found], self.places[found]]).T.tolist():
-            numerals[row].append((place, self.words[word].numeral))
+        found = (values[self.facts.numeral].tolist() for values in (self.rows, self.places, self.facts.words))
+        for row, place, word in zip(*found, strict=True):
+            numerals[row].append((place, word.numeral))
         distinct = {self.texts[row]: placed for row, placed in numerals.items()}
         joiners = reader.numerals.joiners
-        quantities = {text: find_quantities(placed, text.words, joiners) for text, placed in distinct.items()}
+        quantities = {text: find_quantities(placed, text, joiners) for text, placed in distinct.items()}
         return [quantities.get(text, ()) for text in self.texts]
 
 

@@ -1,18 +1,18 @@
 """What a word looks for in the other text, and what it offers to that text's words."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from parakh.memo import BatchMemo
-from parakh.ragged import bounds_of, pack, sizes_of, unpack
+from parakh.ragged import Ragged
 from parakh.stats.arrays import Floats, Ints
+from parakh.vocabulary import Tokens, WordTable, vocabulary_of
 from parakh_plugins.bilingual.tables import Table
 from parakh_plugins.coverage.keys import Keys, arbitrary_keys
 from parakh_plugins.coverage.sounds import Skeletons, Sounds
-from parakh_plugins.coverage.words import WORDS_REMEMBERED, Reader, Word, facts_of
+from parakh_plugins.coverage.words import Reader, Word
 
 # These keep keys of different kinds apart.
 _STEM, _SOUND, _SOUND_START = arbitrary_keys("kinds", 3)
@@ -30,20 +30,17 @@ _HALF_KNOWN = 3.0
 # An ordinary word that is only copied is hardly translated.
 _KEPT_CREDIT = 0.3
 
-_Term = tuple[bytes, bytes, float]
 _Seeks = tuple[Ints, Keys, ArrayLike]
 """Words, a key for each, and the credit that it brings."""
 _Offers = tuple[Ints, Keys]
 
 
 class Terms(NamedTuple):
-    """The terms of a run of words. Each word's seeks, and its offers, lie between two of their bounds."""
+    """The terms of a run of words."""
 
-    seeks: NDArray[Any]
-    """Each `key` that would account for a word, with the `credit` for it, from 0 to 1."""
-    seek_bounds: Ints
-    offers: Keys
-    offer_bounds: Ints
+    seeks: Ragged
+    """For each word, each `key` that would account for it, with the `credit` for that, from 0 to 1."""
+    offers: Ragged
     familiarity: Floats
     """From 0 for a word that the lexicon has not seen, towards 1 for one that it knows well."""
 
@@ -55,29 +52,25 @@ class TermMaker:
         self.sounds = sounds
         self._reader = reader
         self._tables = tables
-        self._terms = BatchMemo(self._make, WORDS_REMEMBERED)
+        self.terms = WordTable(self._make)
 
-    def terms(self, forms: Sequence[str]) -> Terms:
-        terms = self._terms(forms)
-        seeks, offers = [term[0] for term in terms], [term[1] for term in terms]
-        familiarity = np.array([term[2] for term in terms])
-        return Terms(*_joined(seeks, _SEEK), *_joined(offers, np.dtype(np.int64)), familiarity)
+    def familiarity(self, words: Sequence[Word]) -> Floats:
+        return self.terms(
+            vocabulary_of(self._reader.language).number(word.form for word in words)
+        ).familiarity
 
-    def familiarity(self, word: Word) -> float:
-        return self._terms([word.form])[0][2]
-
-    def _make(self, forms: list[str]) -> Iterable[_Term]:
-        words = self._reader.words(forms)
-        facts, parse = facts_of(words), self._reader.language.parse
+    def _make(self, tokens: Tokens) -> Terms:
+        facts, parse = self._reader.facts(tokens), self._reader.language.parse
+        words: list[Word] = facts.words.tolist()
         stems = [parse(word.normal).stem for word in words]
-        ordinary = np.array([form.islower() and form.isalpha() for form in forms])
-        left_over = ordinary & ~facts["own"] & ~facts["common"]
-        content, seeking = np.flatnonzero(~facts["common"]), np.flatnonzero(~facts["common"] & ~left_over)
+        ordinary = np.array([word.form.islower() and word.form.isalpha() for word in words], bool)
+        left_over = ordinary & ~facts.own & ~facts.common
+        content, seeking = np.flatnonzero(~facts.common), np.flatnonzero(~facts.common & ~left_over)
 
         seeks, offers = self._by_sound(seeking, words, stems)
-        seeks.append((content, facts["key"][content], np.where(ordinary[content], _KEPT_CREDIT, 1.0)))
-        offers.append((np.arange(len(forms)), facts["key"]))
-        familiarity = facts["common"].astype(np.float64)
+        seeks.append((content, facts.keys[content], np.where(ordinary[content], _KEPT_CREDIT, 1.0)))
+        offers.append((np.arange(len(words)), facts.keys))
+        familiarity = facts.common.astype(np.float64)
         if self._tables:
             rows, offering = self._tables[0].rows(stems), np.flatnonzero(~left_over)
             seeks.append(_translations(seeking, rows[seeking], *self._tables))
@@ -85,9 +78,7 @@ class TermMaker:
             counts = self._tables[0].counts[rows[seeking]]
             familiarity[seeking] = counts / (counts + _HALF_KNOWN)
         sought = [(owners, _as_seeks(keys, credit)) for owners, keys, credit in seeks]
-        return zip(
-            _by_word(sought, len(forms)), _by_word(offers, len(forms)), familiarity.tolist(), strict=True
-        )
+        return Terms(Ragged.gather(sought, len(words)), Ragged.gather(offers, len(words)), familiarity)
 
     def _by_sound(
         self, chosen: Ints, words: list[Word], stems: list[str]
@@ -129,12 +120,3 @@ def _as_seeks(keys: Keys, credit: ArrayLike) -> NDArray[Any]:
     seeks = np.empty(len(keys), _SEEK)
     seeks["key"], seeks["credit"] = keys, credit
     return seeks
-
-
-def _by_word(parts: Sequence[tuple[Ints, NDArray[Any]]], count: int) -> list[bytes]:
-    owners, items = map(np.concatenate, zip(*parts, strict=True))
-    return pack(items.take(owners.argsort(kind="stable")), np.bincount(owners, minlength=count))
-
-
-def _joined(runs: Sequence[bytes], dtype: np.dtype[Any]) -> tuple[NDArray[Any], Ints]:
-    return unpack(runs, dtype), bounds_of(sizes_of(runs)) // dtype.itemsize

@@ -1,33 +1,25 @@
 """What coverage and the checks know of one token. It is worked out once, however often the token occurs."""
 
-import struct
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import NamedTuple
 
 import numpy as np
 import regex
 from numpy.typing import NDArray
 
-from parakh.memo import BatchMemo
 from parakh.packs.identify import Recogniser
 from parakh.packs.language import Language
-from parakh.ragged import unpack
+from parakh.ragged import sizes_of
+from parakh.stats.arrays import Bools, Ints
 from parakh.text.tokeniser import is_word
+from parakh.vocabulary import Tokens, WordTable
+from parakh_plugins.coverage.keys import Keys
 from parakh_plugins.coverage.numerals import Numeral, Numerals
 from parakh_plugins.coverage.rules import CHECKS, CheckRules
 
-WORDS_REMEMBERED = 60_000
 # Signs such as µ and º belong to no script.
 _LETTER = regex.compile(r"[\p{L}--\p{Script=Common}--[ªº]]", regex.V1)
 _SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}")
-_TRUTHS = ("is_word", "own", "foreign", "common", "numeral", "ends_sentence")
-_FACTS = np.dtype([("key", np.int64), ("letters", np.int32), *((name, bool) for name in _TRUTHS)], align=True)
-_pack_facts = struct.Struct("qi6?0q").pack
-
-Facts = NDArray[Any]
-"""A record for each word: its fields as truths, `is_word`, `ends_sentence`, and the `key` and the number
-of `letters` of its normal form."""
 
 
 @dataclass(slots=True)
@@ -40,11 +32,21 @@ class Word:
     """Whether it has letters of another."""
     common: bool
     numeral: Numeral | None
-    facts: bytes
 
 
-def facts_of(words: Sequence[Word]) -> Facts:
-    return unpack([word.facts for word in words], _FACTS)
+class Facts(NamedTuple):
+    """The same for a run of tokens, as arrays."""
+
+    words: NDArray[np.object_]
+    keys: Keys
+    """Of the normal forms."""
+    letters: Ints
+    is_word: Bools
+    own: Bools
+    foreign: Bools
+    common: Bools
+    numeral: Bools
+    ends_sentence: Bools
 
 
 class Reader:
@@ -55,19 +57,23 @@ class Reader:
         self.rules = language.read(CHECKS, CheckRules)
         self.numerals = Numerals(language)
         self.recogniser = Recogniser(language)
-        self.words = BatchMemo(self._read, WORDS_REMEMBERED)
-        """A `Word` for each of some forms."""
+        self.facts = WordTable(self._read)
 
-    def _read(self, forms: list[str]) -> Iterator[Word]:
+    def _read(self, tokens: Tokens) -> Facts:
+        forms, language = tokens.forms, self.language
         signs = set("".join(forms))
-        own_letters = set(
-            filter((self.language.script_letter if self.language.folder else _LETTER).match, signs)
-        )
+        own_letters = set(filter((language.script_letter if language.folder else _LETTER).match, signs))
         other_letters = set(filter(_LETTER.match, signs - own_letters))
         stops = set(filter(_SENTENCE_END.match, signs))
-        for form, normal in zip(forms, map(self.language.normaliser.word, forms), strict=True):
-            word = is_word(form)
-            own, foreign = not own_letters.isdisjoint(form), not other_letters.isdisjoint(form)
-            common, numeral = normal in self.recogniser.common, self.numerals.read(normal) if word else None
-            facts = _pack_facts(hash(normal), len(normal), word, own, foreign, common, numeral, form in stops)
-            yield Word(form, normal, own, foreign, common, numeral, facts)
+        normals, wordlike = list(map(language.normaliser.word, forms)), list(map(is_word, forms))
+        own = [not own_letters.isdisjoint(form) for form in forms]
+        foreign = [not other_letters.isdisjoint(form) for form in forms]
+        common = [normal in self.recogniser.common for normal in normals]
+        numerals = [
+            self.numerals.read(one) if word else None for one, word in zip(normals, wordlike, strict=True)
+        ]
+        words = np.fromiter(map(Word, forms, normals, own, foreign, common, numerals), object)
+        truths = wordlike, own, foreign, common, list(map(bool, numerals)), [form in stops for form in forms]
+        return Facts(
+            words, np.fromiter(map(hash, normals), np.int64), sizes_of(normals), *np.array(truths, bool)
+        )

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from parakh.ragged import bounds_of, owners_of, ranges
 from parakh.stats.arrays import Ints
+from parakh.vocabulary import Tokens
 from parakh_plugins.coverage import matcher
 from parakh_plugins.meaning.windows import Windows
 from parakh_plugins.meaning.words import LENGTH, NO_WORD, Embedder
@@ -34,13 +35,11 @@ class Side:
         self.places = ranges(readings.bounds[rows] + low, high - low)
         """Where each word is among all those of the batch, or -1 for `NO_WORD`."""
         self.places[readings.sizes[rows][self.window] == 0] = -1
-        forms = readings.forms
-        self.words = embedder.embed(
-            [forms[place] if place >= 0 else NO_WORD for place in self.places.tolist()]
-        )
-        self.credit: Values = np.zeros(len(self.places), np.float32)
+        vocabulary = readings.words.vocabulary
+        numbers = np.append(readings.words.numbers, vocabulary.number([NO_WORD]).numbers)
+        self.words = embedder.embed(Tokens(vocabulary, numbers[self.places]))
+        self.credit: Values = np.append(matched.credit, 0)[self.places].astype(np.float32)
         """How well the lexicon, a likeness of sound or an equal number accounts for each word."""
-        self.credit[self.places >= 0] = matched.credit[self.places[self.places >= 0]]
         bounds = bounds_of(high - low)
         self.slices = [slice(*ends) for ends in pairwise(bounds.tolist())]
         self.starts = bounds[:-1]

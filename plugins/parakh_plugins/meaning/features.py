@@ -142,7 +142,7 @@ class _Summary:
         """A bent line of similarity for each kind of word, by rarity and by what the lexicon says of it."""
         side, words = self._side, self._side.words
         known, unknown = self._content * side.credit, self._content * (1 - side.credit)
-        kinds = [words.common, known, unknown, known * self._rare, unknown * self._rare]
+        kinds: list[Values] = [words.common, known, unknown, known * self._rare, unknown * self._rare]
         shapes = [self._mutual, *(2 * np.maximum(bend - side.similarity, 0) for bend in _SIMILARITY_BENDS)]
         stray = unknown * (1 - side.similarity)
         return [

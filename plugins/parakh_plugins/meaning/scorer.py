@@ -76,7 +76,7 @@ class Meaning(Scorer):
 
     def _unmatched(self, matches: Matches) -> list[list[Span]]:
         sources, embedders = matches.source.readings, self._describer.embedders
-        lost = np.zeros(len(sources.words), bool)
+        lost = np.zeros(len(sources.rows), bool)
         for side, _ in align(matches, windows(matches, embedders), embedders):
             lost[side.places[(side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common) > 0]] = (
                 True

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
+from parakh.vocabulary import Tokens
 from parakh_plugins.coverage.reading import Readings
 from parakh_plugins.meaning.words import Embedder
 
@@ -25,7 +26,7 @@ def shared_starts(sides: Sequence[Readings], row: int, embedders: Sequence[Embed
     starts = [[0, *np.flatnonzero(side.after_stop[side.part(row)]).tolist()] for side in sides]
     if min(map(len, starts)) == 1:
         return
-    source, output = map(_gists, (side.forms[side.part(row)] for side in sides), starts, embedders)
+    source, output = map(_gists, (side.words[side.part(row)] for side in sides), starts, embedders)
     pace, last = len(output) / len(source), 0
     found = (_counterpart(gist, output, round(number * pace)) for number, gist in enumerate(source))
     for number, (before, after) in enumerate(pairwise(found), 1):
@@ -34,9 +35,9 @@ def shared_starts(sides: Sequence[Readings], row: int, embedders: Sequence[Embed
             yield starts[0][number], starts[1][last]
 
 
-def _gists(words: Sequence[str], starts: Sequence[int], embedder: Embedder) -> NDArray[np.float32]:
+def _gists(words: Tokens, starts: Sequence[int], embedder: Embedder) -> NDArray[np.float32]:
     """The direction of each sentence's content words."""
-    sentences = (words[start:end][:_WORDS_READ] for start, end in pairwise([*starts, len(words)]))
+    sentences = (words[start:end][:_WORDS_READ] for start, end in pairwise([*starts, len(words.numbers)]))
     gists = np.array([(1 - some.common) @ some.vectors for some in map(embedder.embed, sentences)])
     gists /= np.maximum(np.linalg.norm(gists, axis=1, keepdims=True), 1)
     return gists

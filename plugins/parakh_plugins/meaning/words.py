@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh.memo import BatchMemo
 from parakh.packs.language import Language
-from parakh.ragged import bounds_of, pack, sizes_of, unpack
-from parakh_plugins.coverage.words import WORDS_REMEMBERED, Reader, Word, facts_of
+from parakh.ragged import bounds_of, sizes_of
+from parakh.vocabulary import Tokens, WordTable
+from parakh_plugins.coverage.words import Reader, Word
 from parakh_plugins.meaning.space import shared_space
 from parakh_plugins.meaning.table import Table, load_table
 
@@ -21,13 +21,12 @@ same in whatever order a matrix library adds them up."""
 RAREST = 7.0
 NO_WORD = ""
 """Stands in for the words of a text that has none."""
-_FACTS = 7
 
 
 class Words(NamedTuple):
     """A run of words, as arrays."""
 
-    vectors: NDArray[np.float32]
+    vectors: NDArray[Any]
     rarity: NDArray[np.float32]
     """From about 1 for the commonest words to `RAREST`."""
     pieces: NDArray[np.float32]
@@ -46,29 +45,26 @@ class Embedder:
         self._reader = reader
         self._table, self._other_table = load_table(reader.language), load_table(other)
         self._width = shared_space().width
-        self._record = np.dtype([("vector", np.int16, self._width), ("facts", np.float32, _FACTS)])
-        self._records = BatchMemo(self._make_records, WORDS_REMEMBERED)
+        self._words = WordTable(self._work_out)
 
-    def embed(self, forms: Sequence[str]) -> Words:
-        records = unpack(self._records(forms), self._record)
-        return Words(records["vector"].astype(np.float32), *records["facts"].T.copy())
+    def embed(self, tokens: Tokens) -> Words:
+        words = self._words(tokens)
+        return words._replace(vectors=words.vectors.astype(np.float32))
 
-    def _make_records(self, forms: list[str]) -> list[bytes]:
-        words = self._reader.words(forms)
-        facts = facts_of(words)
-        vectors = np.empty((len(words), self._width), np.float32)
-        rarity, pieces = np.empty((2, len(words)))
-        for table, chosen in ((self._table, facts["own"]), (self._other_table, ~facts["own"])):
-            some = [words[at] for at in np.flatnonzero(chosen).tolist()]
-            vectors[chosen], rarity[chosen], pieces[chosen] = self._compose(some, table)
+    def _work_out(self, tokens: Tokens) -> Words:
+        facts = self._reader.facts(tokens)
+        vectors = np.empty((len(facts.words), self._width), np.float32)
+        rarity, pieces = np.empty((2, len(facts.words)))
+        for table, chosen in ((self._table, facts.own), (self._other_table, ~facts.own)):
+            vectors[chosen], rarity[chosen], pieces[chosen] = self._compose(
+                facts.words[chosen].tolist(), table
+            )
         lengths = np.sqrt(np.vecdot(vectors, vectors), dtype=np.float64)
         vectors *= (LENGTH / np.where(lengths, lengths, 1)).astype(np.float32)[:, None]
-        common = facts["common"] | (facts["letters"] == 0)
-        foreign, capital = facts["foreign"] & ~facts["own"], [form[:1].isupper() for form in forms]
-        records = np.empty(len(words), self._record)
-        records["vector"] = np.rint(vectors)
-        records["facts"].T[:] = rarity, pieces, common, foreign, capital, facts["letters"], facts["numeral"]
-        return pack(records, np.ones(len(words), np.intp))
+        common, foreign = facts.common | (facts.letters == 0), facts.foreign & ~facts.own
+        capital = [form[:1].isupper() for form in tokens.forms]
+        rest = np.array([rarity, pieces, common, foreign, capital, facts.letters, facts.numeral], np.float32)
+        return Words(np.rint(vectors).astype(np.int16), *rest)
 
     def _compose(self, words: Sequence[Word], table: Table) -> tuple[NDArray[Any], ...]:
         """For each word, the sum of its units' vectors, its rarity, and the number of those units."""

@@ -1,18 +1,30 @@
 """Word order and agreement, judged on endings, which a small corpus covers far better than it does words."""
 
+import sys
 from collections.abc import Sequence
-from math import nan
+from itertools import pairwise
+from typing import NamedTuple
 
-from parakh.analysis import Analysis
-from parakh.memo import Memo
-from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+import numpy as np
+from numpy.typing import NDArray
+
+from parakh.ragged import bounds_of, owners_of
+from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
+from parakh.stats.arrays import totals
+from parakh.vocabulary import Tokens, WordTable, tokens_of
 from parakh_plugins.ngram.counts import NgramCounts
 from parakh_plugins.ngram.models import derive_from_words
 from parakh_plugins.ngram.tokens import merge_numbers
 
 FREQUENT_WORDS = 300
 """So many of the commonest words stand for themselves, as they carry the grammar too."""
-_WORDS_REMEMBERED = 60_000
+
+
+class _Reduced(NamedTuple):
+    """What some words are to the model, and how likely each is with no context."""
+
+    tokens: NDArray[np.object_]
+    logprobs: Floats
 
 
 class Endings(Scorer):
@@ -24,16 +36,22 @@ class Endings(Scorer):
         self.require(self.target, "stemmer")
         self.require(self.target, "word model")
         self._model = derive_from_words(self.target, "endings", self.target.stem_fingerprint, self._reduce)
-        self._token = Memo(self._find_token, _WORDS_REMEMBERED).__getitem__
+        self._reduced = WordTable(self._reduce_words)
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        return Signals({"order": [self._gain(*pair) for pair in pairs(segments)]})
+        words, sizes = tokens_of([output for _, output in pairs(segments)], self.target)
+        tokens, alone = self._reduced(words)
+        sentences = (tokens[start:end].tolist() for start, end in pairwise(bounds_of(sizes).tolist()))
+        gain = np.fromiter(map(self._model.logprob, sentences), float) - totals(
+            owners_of(sizes), alone, len(sizes)
+        )
+        copied = [output.forms == source.forms for source, output in pairs(segments)]
+        return Signals({"order": np.where(copied, np.nan, gain / (sizes + 1))})
 
-    def _gain(self, source: Analysis, output: Analysis) -> float:
-        if output.forms == source.forms:
-            return nan
-        tokens = list(map(self._token, output.words))
-        return (self._model.logprob(tokens) - sum(map(self._model.unigram, tokens))) / (len(tokens) + 1)
+    def _reduce_words(self, words: Tokens) -> _Reduced:
+        # Few tokens are distinct, and it is quicker to read one string many times.
+        tokens = [sys.intern(self._find_token(self.target.normaliser.word(form))) for form in words.forms]
+        return _Reduced(np.array(tokens, object), np.fromiter(map(self._model.unigram, tokens), float))
 
     def _find_token(self, word: str) -> str:
         word = merge_numbers(word)

@@ -1,16 +1,17 @@
 """Garbled, glued and badly transliterated words, found by a model of the letters inside words."""
 
 from collections.abc import Sequence
-from math import nan
 
-from parakh.analysis import Analysis
-from parakh.memo import Memo
-from parakh.scoring import Column, Scorer, Segment, Signals, pairs
+import numpy as np
+
+from parakh.ragged import owners_of
+from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
+from parakh.stats.arrays import totals
+from parakh.vocabulary import Tokens, WordTable, tokens_of
 from parakh_plugins.ngram.counts import NgramCounts, count_ngrams
 from parakh_plugins.ngram.models import derive_from_words
 
 ORDER = 5
-_WORDS_REMEMBERED = 60_000
 
 
 class Spelling(Scorer):
@@ -22,14 +23,16 @@ class Spelling(Scorer):
         self.require(self.target, "word model")
         key = self.target.word_fingerprint + self.target.manifest.script
         self._model = derive_from_words(self.target, "letters", key, self._count_letters)
-        self._rate = Memo(self._rate_word, _WORDS_REMEMBERED).__getitem__
+        self._rates = WordTable(self._rate)
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        return Signals({"logprob": [self._mean(output) for _, output in pairs(segments)]})
+        tokens, sizes = tokens_of([output for _, output in pairs(segments)], self.target)
+        logprob, letters = (totals(owners_of(sizes), values, len(sizes)) for values in self._rates(tokens).T)
+        return Signals({"logprob": logprob / np.where(letters, letters, np.nan)})
 
-    def _mean(self, output: Analysis) -> float:
-        logprob, letters = map(sum, zip((0.0, 0), *map(self._rate, output.words), strict=True))
-        return logprob / letters if letters else nan
+    def _rate(self, tokens: Tokens) -> Floats:
+        words = map(self.target.normaliser.word, tokens.forms)
+        return np.array(list(map(self._rate_word, words)), np.float64).reshape(-1, 2)
 
     def _rate_word(self, word: str) -> tuple[float, int]:
         """Its log probability, and the number of letters, its end included, that this is shared among."""
