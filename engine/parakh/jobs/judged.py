@@ -193,7 +193,10 @@ def _from_labels(about: JudgedTable, given: Input, rows: Sequence[Row], kind: Ki
     ]
     percent = _as_percent(ratings, about, column, lower) if kind == "ratings" and groups else None
     corrections = _corrections(given, [firsts[items[row]] for row in order])
-    labels = -labels if lower else labels
+    if percent is not None and not about.calibrate_on:
+        labels = percent  # So that the odd HTER of 4 does not outweigh a hundred others.
+    elif lower:
+        labels = -labels
     return Lesson(
         about.table.name, kind, source, target, segments, labels, about.weight, percent, corrections
     )
