@@ -10,6 +10,7 @@ from parakh.errors import ParakhError, Place, require_libraries
 from parakh.jobs.input import TER, Input, runs_downwards
 from parakh.scoring import Floats
 from parakh.tables import Row
+from parakh.text.clean import clean
 
 MOST_EDITED_WORDS = 500
 """The search for moved phrases takes minutes on longer texts."""
@@ -33,17 +34,17 @@ def read_labels(given: Input, rows: Sequence[Row], lower_is_better: bool | None)
 
 
 def _edit_rates(given: Input, rows: Sequence[Row]) -> Floats:
-    """Edits per word of the correction. Marks are split off and case is ignored, as is usual for HTER."""
+    """Edits per word of the correction. As in tercom, spaces divide words, and case is ignored."""
     if not (given.columns.name("post_edit") or given.columns.name("reference")):
         message = f"there is no '{TER}' column, and no 'post_edit' or 'reference' to measure it from"
         raise ParakhError(f"{message}; add one, or choose another --label", Place(given.table.path))
     require_libraries("measuring TER", "training", "sacrebleu")
     from sacrebleu.metrics.ter import TER as Ter  # noqa: N811
 
-    metric, analyze = Ter(), given.languages[1].analyze
+    metric = Ter()
 
     def rate(row: Row) -> float:
-        output, correction = (analyze(text).forms for text in (given.pair(row)[1], given.correction(row)))
+        output, correction = (clean(text).split() for text in (given.pair(row)[1], given.correction(row)))
         if max(len(output), len(correction)) > MOST_EDITED_WORDS:
             message = f"TER is measured on at most {MOST_EDITED_WORDS} words"
             raise ParakhError(f"{message}; split this row into sentences", row.place)
