@@ -65,3 +65,7 @@ joiners: [and, a, of]
 # Often no number at all, so a translation need not have one for them.
 ambiguous: [one, first, once, single, second, twice, double, both, couple, pair, third, triple, nil, decade,
   noon, midnight, fortnight, quarter, half, century, k, m, b, cr, ii, iii, iv, vi, vii, viii, ix, xi, xii]
+
+# A translation with one of these may have put a minus sign into words.
+minus: [minus, negative, below, under, subzero, sub-zero, less, lower, down, loss-, lost, deficit-, drop-,
+  fall-, fell, declin-, decreas-]

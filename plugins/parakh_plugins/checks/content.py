@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 import numpy as np
 import regex
@@ -17,7 +18,6 @@ from parakh_plugins.coverage.matcher import Matcher, Matches, Side
 _FOUND_IF_UNKNOWN = 0.25
 _FOUND_IF_KNOWN = 0.62
 _FOUND_BY_CHANCE = 0.004
-_UNRELATED_ODDS = 4.0
 # In deviations from the usual length.
 _SHORT = 3.3
 _SHORTFALL_OF_UNMATCHED_SOURCE = 6.0
@@ -29,13 +29,15 @@ _LONGEST_SHORT = math.log(0.8)
 _ONLY_STOPS = regex.compile(r"[\s\p{Terminal_Punctuation}\p{Quotation_Mark}\p{Pd}…|\ufffd]++")
 
 
-def _are_unrelated(matches: Matches, matcher: Matcher) -> Bools:
+def unrelated(least_odds: float) -> Check:
+    return Check("unrelated", partial(_are_unrelated, least_odds), _unrelated)
+
+
+def _are_unrelated(least_odds: float, matches: Matches, matcher: Matcher) -> Bools:
     source, output = matches.source, matches.output
     # Two or three synonyms are enough to leave a short text with no counterparts.
     telling = bool(matcher.lexicon) & (output.content_words > 0) & (source.content_words >= _FEW_WORDS)
-    return telling & (
-        _odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > _UNRELATED_ODDS
-    )
+    return telling & (_odds_of_unrelated(source, output) + _odds_of_unrelated(output, source) > least_odds)
 
 
 def _unrelated(pair: Pair) -> Iterator[Flag]:
@@ -95,6 +97,5 @@ def _least_covered(words: Sequence[tuple[int, float]]) -> list[int]:
     return ends
 
 
-UNRELATED = Check("unrelated", _are_unrelated, _unrelated)
 WORDLESS = Check("omission", _are_wordless, _wordless)
 SHORT = Check("omission", _are_short, _short)

@@ -1,19 +1,18 @@
 """`foreign_text` again: what a chatbot says before or after its translation."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 import regex
 
 from parakh.analysis import Analysis, Span
 from parakh.scoring import Flag
 from parakh_plugins.checks.pair import Check, Pair, quoted
+from parakh_plugins.checks.phrases import mentions
 from parakh_plugins.coverage.matcher import Matcher, Matches
 from parakh_plugins.coverage.words import Reader
 
 # Up to a colon or the end of the line. A short line, such as "Sure!", may come first.
 _OPENING = regex.compile(r"\s*+((?:[^\n:]{1,20}+\n\s*+(?=[^\n]*:))?[^\n:]{1,200}+(?::|(?=\n)))\s*+\S")
-_PACKS_REMEMBERED = 16
 
 
 def _may_have_margins(matches: Matches, _: Matcher) -> list[bool]:
@@ -44,15 +43,7 @@ def _margins(output: str, source: str) -> Iterator[Span]:
 
 
 def _has_remark(text: Analysis, *readers: Reader) -> bool:
-    words = f" {' '.join(text.words)} "
-    return any(phrase in words for reader in readers for phrase in _phrases(reader))
-
-
-@lru_cache(_PACKS_REMEMBERED)
-def _phrases(reader: Reader) -> list[str]:
-    """A pack's remarks as normalised words between spaces. A beginning has no space after it."""
-    remarks = (reader.language.analyze(remark).words for remark in reader.rules.remarks)
-    return [f" {' '.join(words)} ".removesuffix(" - ") for words in remarks if words]
+    return any(mentions(text, reader.rules.remarks, reader.language) for reader in readers)
 
 
 REMARKS = Check("foreign_text", _may_have_margins, _remarks)

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field
 from parakh.errors import MissingPartError, unknown_name
 from parakh.scoring import Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import Many, Settings
-from parakh_plugins.checks import content, foreign, language, markup, numbers, remarks, repetition
+from parakh_plugins.checks import content, foreign, language, markup, numbers, remarks, repetition, signs
 from parakh_plugins.checks.pair import Pair
 from parakh_plugins.coverage.matcher import matcher_for
 from parakh_plugins.coverage.rules import CHECKS, NUMBERS, CheckRules, NumberRules
@@ -29,12 +29,12 @@ CAPS = {
 # Each of these makes those after it beside the point: a text in another language is not also unrelated.
 _VERDICTS = (language.UNTRANSLATED, language.OTHER_SCRIPT, language.NEIGHBOUR)
 _FAULTS = (
-    content.UNRELATED,
     repetition.PHRASES,
     repetition.SYLLABLES,
     content.WORDLESS,
     content.SHORT,
     numbers.NUMBERS,
+    signs.SIGNS,
     markup.MARKUP,
     remarks.REMARKS,
     foreign.FOREIGN_TEXT,
@@ -63,6 +63,9 @@ class Checks(Scorer):
             default={}, description="the highest score of an output with each flag, such as {numbers: 80}"
         )
         skip: Many[FlagName] = Field(default=[], description="flags that are not to be raised")
+        unrelated_odds: float = Field(
+            default=4, ge=0, description="the log odds that the flag `unrelated` needs"
+        )
 
     def prepare(self) -> None:
         if self.target.folder is None:
@@ -76,7 +79,8 @@ class Checks(Scorer):
                 f"Words are not checked against the source: there is no bilingual lexicon for "
                 f"{self.source.name} and {self.target.name}. `parakh lang build --parallel` makes one."
             )
-        self._checks = [check for check in (*_VERDICTS, *_FAULTS) if check.name in self.caps]
+        checks = (*_VERDICTS, content.unrelated(self.options.unrelated_odds), *_FAULTS)
+        self._checks = [check for check in checks if check.name in self.caps]
 
     def score(self, segments: Sequence[Segment]) -> Signals:
         matches = self._matcher.match(pairs(segments))

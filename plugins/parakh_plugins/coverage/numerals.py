@@ -48,6 +48,7 @@ class Numerals:
         normaliser = language.normaliser
         ambiguous = set(map(normaliser.word, rules.ambiguous))
         self.joiners = frozenset(map(normaliser.word, rules.joiners))
+        self.minus = rules.minus
         self._words: dict[str, Numeral] = {}
         self._beginnings: dict[str, Numeral] = {}
         tables: dict[Role, dict[Fraction, list[str]]] = {

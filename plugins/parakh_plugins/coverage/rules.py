@@ -35,6 +35,7 @@ class NumberRules(Settings):
     endings: Many[str] = Field(default=[])
     joiners: Many[str] = Field(default=[])
     ambiguous: Many[str] = Field(default=[])
+    minus: Many[str] = Field(default=[])
 
 
 class CheckRules(Settings):

@@ -11,10 +11,10 @@ from pydantic import Field
 
 from parakh.analysis import Span
 from parakh.packs.language import pair_name
-from parakh.scoring import Column, Floats, Scorer, Segment, Signals, pairs
+from parakh.scoring import Column, Flag, Floats, Scorer, Segment, Signals, pairs
 from parakh.settings import LocalPath, Settings
 from parakh_plugins.coverage.copies import correct_copies
-from parakh_plugins.coverage.matcher import Matches
+from parakh_plugins.coverage.matcher import Matches, Pair
 from parakh_plugins.meaning.alignment import align
 from parakh_plugins.meaning.features import STATISTICS, Describer
 from parakh_plugins.meaning.model import LEARNED, load_model, save_model
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 # No example of training is like a URL or a product's name, which leave nothing to get wrong.
 _CORRECT_COPY = dict.fromkeys(STATISTICS, 1.0) | {"rating": 1.0, "preference": 1.0, "difficulty": -0.5}
 _UNMATCHED_MISS = 0.5
+# A free translation of a shorter source may match it no better than an unrelated text does.
+_FEWEST_TOKENS_TO_FLAG = 8
 
 
 class Meaning(Scorer):
@@ -44,9 +46,13 @@ class Meaning(Scorer):
 
     class Options(Settings):
         weights: LocalPath | None = Field(default=None, description="The file that `parakh train` wrote.")
+        unrelated_below: float | None = Field(
+            default=None, ge=0, le=1, description="Flag `unrelated` where the words match less than this."
+        )
 
     def prepare(self) -> None:
         self._describer = Describer(self)
+        self.caps = {} if self.options.unrelated_below is None else {"unrelated": 40.0}
         model, pair = load_model(self.options.weights), pair_name(self.source, self.target)
         self._network = model.network
         self._weights = {name: head.weights(pair) for name, head in model.heads.items()}
@@ -72,7 +78,17 @@ class Meaning(Scorer):
         columns = {name: np.where(copied, _CORRECT_COPY[name], values) for name, values in columns.items()}
         untrained = dict.fromkeys(LEARNED, np.full(len(given), np.nan))
         unmatched = self._unmatched(matches) if self.explain else ()
-        return Signals(untrained | columns, unmatched=unmatched)
+        return Signals(untrained | columns, self._flags(given, columns) if self.caps else (), unmatched)
+
+    def _flags(self, given: Sequence[Pair], columns: Mapping[str, Floats]) -> list[list[Flag]]:
+        """Precision counts double, so that a faithful part of the source is not taken for something else."""
+        far = (columns["recall"] + 2 * columns["precision"]) / 3 < self.options.unrelated_below
+        return [
+            [Flag("unrelated", 0, len(output.text), detail="its meaning is far from the source's")]
+            if is_far and len(source.forms) >= _FEWEST_TOKENS_TO_FLAG
+            else []
+            for (source, output), is_far in zip(given, far.tolist(), strict=True)
+        ]
 
     def _unmatched(self, matches: Matches) -> list[list[Span]]:
         sources, embedders = matches.source.readings, self._describer.embedders

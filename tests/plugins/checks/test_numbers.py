@@ -79,3 +79,31 @@ def test_a_number_changed_or_dropped(source, translation, span, numbers):
 )
 def test_inflected_compounded_and_unlisted_words(number, written, found, numbers, english, tamil):
     assert numbers(f"{number} people came", f"{written} பேர் வந்தனர்", (english, tamil)) == found
+
+
+@pytest.mark.parametrize(
+    ("source", "translation", "found"),
+    [
+        ("-5", "5", ["5"]),
+        ("It is -5 degrees.", "तापमान पाँच डिग्री है।", ["पाँच"]),
+        ("From −10 to −40.", "१० से -४० तक।", ["१०"]),
+        ("The balance is (-$2,500).", "शेष राशि ($2,500) है।", ["2,500"]),
+        ("It is -5 degrees.", "तापमान 6 डिग्री है।", ["6"]),
+        *[
+            ("It is -5 degrees.", f"तापमान{written} डिग्री है।", [])
+            for written in (" -5", "-5", " - 5", " −५", " माइनस 5", " शून्य से 5 नीचे")
+        ],
+        ("Growth was -5%.", "5% की गिरावट हुई।", []),
+        ("It takes 3-5 days.", "इसमें 3 से 5 दिन लगते हैं।", []),
+        ("He lived there, 1893 -1914.", "वह 1893 से 1914 तक वहाँ रहे।", []),
+        ("The FIFA Under -17 World Cup", "फीफा अंडर 17 विश्व कप", []),
+        ("The score - 5 goals", "स्कोर: 5 गोल", []),
+        ("It is COVID-19.", "यह कोविड 19 है।", []),
+    ],
+)
+def test_a_lost_minus_sign(source, translation, found, numbers):
+    assert numbers(source, translation) == found
+
+
+def test_a_sign_is_not_missed_where_the_pack_has_no_words_for_it(numbers, english, tamil):
+    assert numbers("It is -5 degrees", "மைனஸ் 5 டிகிரி", (english, tamil)) == []

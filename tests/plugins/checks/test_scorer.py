@@ -101,3 +101,9 @@ def test_any_text_gives_spans_inside_it(checks, english, hindi, source, translat
     (found,) = checks.score([Segment(english.analyze(source), [hindi.analyze(translation)])]).flags
     for flag in found:
         assert 0 <= flag.start < flag.end <= len(source if flag.side == "source" else translation)
+
+
+def test_unrelated_odds_can_be_raised(flags):
+    pair = "The farmers sold their rice in the market after school.", "कल रात तेज़ बारिश से पहाड़ की सड़क टूट गई।"
+    assert [name for name, _ in flags(*pair)] == ["unrelated"]
+    assert flags(*pair, unrelated_odds=50) == []

@@ -22,9 +22,9 @@ def random_weights(tmp_path_factory):
 def signals(workspace):
     """Scores pairs of texts in one batch."""
 
-    def score(pairs, weights=None, languages=("en", "hi"), explain=False):
+    def score(pairs, weights=None, languages=("en", "hi"), explain=False, **options):
         source, target = map(workspace.language, languages)
-        scorer = Meaning(Meaning.Options(weights=weights), source, target, workspace)
+        scorer = Meaning(Meaning.Options(weights=weights, **options), source, target, workspace)
         scorer.explain = explain
         return scorer.score([Segment(source.analyze(text), [target.analyze(out)]) for text, out in pairs])
 

@@ -158,3 +158,12 @@ def test_weights_that_cannot_be_trusted_are_refused(change, message, signals, ra
         safetensors.numpy.save_file(safetensors.numpy.load_file(random_weights) | change, path)
     with pytest.raises(ParakhError, match=message):
         signals([(SOURCE, GOOD)], path)
+
+
+def test_an_unrelated_output_is_flagged_only_on_request(signals):
+    link = "https://example.org / 1 / 2 / 3 / 4"
+    pairs = [(SOURCE, GOOD), (SOURCE, RAIN["hi"]), ("The farmers sold rice.", RAIN["hi"]), (link, link)]
+    assert not any(signals(pairs).flags)
+    good, (flag,), short, copy = signals(pairs, unrelated_below=0.65).flags
+    assert (flag.name, flag.start, flag.end) == ("unrelated", 0, len(RAIN["hi"]))
+    assert good == short == copy == []
