@@ -10,7 +10,7 @@ from parakh import Judgement
 from parakh.jobs.file import make_job
 from parakh.tables import Row
 
-ROWS = 5000
+ROWS = 6000
 
 
 def alive():
@@ -18,7 +18,8 @@ def alive():
 
 
 @pytest.mark.parametrize("form", ["text", "jsonl", "parquet"])
-def test_rows_and_their_judgements_are_let_go(form, write, tmp_path):
+def test_rows_and_their_judgements_are_let_go(form, write, tmp_path, monkeypatch):
+    monkeypatch.setattr("parakh.pipeline.flow.BATCH_CHARACTERS", 10_000)
     rows = [{"source": f"It is {number}.", "translation": f"यह {number} है।"} for number in range(ROWS)]
     given = {"table": write("given.jsonl", rows)}
     if form == "text":
