@@ -4,7 +4,7 @@ TORCH ?= 2.13.0
 BIN := $(VENV)/bin
 LANGUAGES ?= $(notdir $(patsubst %/,%,$(dir $(wildcard lexicons/*/recipe.yaml))))
 
-.PHONY: demo test lint models
+.PHONY: demo test lint models benchmark
 
 demo: $(VENV)/.installed
 	$(BIN)/parakh rank examples/source.en examples/*.hi
@@ -24,6 +24,11 @@ models: $(VENV)/.installed-dev
 	$(BIN)/parakh train recipes/default.yaml --data $(DATA)
 	$(BIN)/parakh train recipes/accurate.yaml --data $(DATA)
 
+# Times parakh and its peers, and rewrites docs/speed.md: make benchmark DATA=FOLDER [SECTIONS="start-up formats"]
+benchmark: $(VENV)/.installed-dev
+	$(BIN)/python -m benchmarks $(SECTIONS) --data $(DATA)
+	$(BIN)/python -m benchmarks.page
+
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
 
@@ -32,5 +37,5 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 	touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet torch==$(TORCH) --editable '.[dev,neural,parquet,cluster]'
+	$(BIN)/python -m pip install --quiet torch==$(TORCH) --editable '.[dev,neural,parquet,cluster,benchmark]'
 	touch $@ $(VENV)/.installed

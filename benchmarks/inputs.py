@@ -16,6 +16,18 @@ Pair = dict[str, Any]
 
 ENGINES = 6
 TEXT = "text"
+FORMATS = {
+    TEXT: "Text",
+    "csv": "CSV",
+    "tsv": "TSV",
+    "jsonl": "JSON Lines",
+    "json": "JSON",
+    "parquet": "Parquet",
+    "xlsx": "xlsx",
+    "xliff": "XLIFF",
+    "tmx": "TMX",
+    "po": "PO",
+}
 # Its vocabulary is narrow, and the other's sentences are short, so either would flatter a cache of words.
 _LEFT_OUT = ("bible", "tatoeba")
 _SHARE_REPLACED = 0.25

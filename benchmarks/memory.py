@@ -11,10 +11,9 @@ import psutil
 
 from benchmarks import inputs
 from benchmarks.commands import PARAKH, Command, time_parakh
-from benchmarks.inputs import TEXT, Pair
+from benchmarks.inputs import FORMATS, TEXT, Pair
 from benchmarks.section import Bench, Row, Table
 
-NAMES = {TEXT: "Text", "jsonl": "JSON Lines", "parquet": "Parquet"}
 _ROWS = (100_000, 1_000_000)
 _LANG = "hi"
 _SECONDS_BETWEEN_LOOKS = 0.2
@@ -26,13 +25,13 @@ def measure(bench: Bench, form: str) -> Table:
 
     def arguments(count: int) -> Command:
         files = inputs.write_pairs(islice(with_new_words(corpus), count), bench.scratch, form)
-        return ["score", *files, "--output", output]
+        return ["score", *files, "--lang", _LANG, "--output", output]
 
-    time_parakh(arguments(len(corpus[:100])))  # The first use of a language derives its models.
+    time_parakh(arguments(1))  # The first use of a language derives its models.
     rows: list[Row] = []
     for count in map(bench.sized, _ROWS):
         peak, processes = peak_memory([*PARAKH, *arguments(count)])
-        rows.append({"Format": NAMES[form], "Rows": count, "Processes": processes, "Peak, MB": peak / 1e6})
+        rows.append({"Format": FORMATS[form], "Rows": count, "Processes": processes, "Peak, MB": peak / 1e6})
     return Table(rows)
 
 

@@ -1,0 +1,64 @@
+"""Times a feature through both doors, on one sentence, a usual input and ten times that."""
+
+import json
+from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from tempfile import mkdtemp
+from typing import Any, NamedTuple
+
+import parakh
+from benchmarks.commands import Command, time_parakh
+from benchmarks.inputs import Pair, slices
+from benchmarks.section import Bench, Row, seconds
+
+LANG = "hi"
+_SIZES = ("one", "usual", "×10")
+
+
+class Task(NamedTuple):
+    """One piece of work, as arguments of the command line and as a call, if Python offers one."""
+
+    arguments: Command
+    call: Callable[[], object] | None = None
+
+
+class Feature(NamedTuple):
+    name: str
+    make: Callable[[list[Pair], Path], Task]  # Writes the pairs into an empty folder.
+    pairs: Sequence[Pair]
+    usual: int
+    one: int = 1  # The rows of one sentence, or the fewest that the feature accepts.
+
+
+def job_task(folder: Path, **job: Any) -> Task:
+    """Options become a job, so a job file takes the same path as they do."""
+    path = folder / "job.yaml"
+    path.write_text(json.dumps({"lang": LANG, **job}, default=str), encoding="utf-8")
+    return Task(["run", path], partial(parakh.run, path))
+
+
+def time_feature(feature: Feature, bench: Bench) -> Row:
+    usual = feature.one * bench.sized(feature.usual // feature.one)
+    parts = list(slices(feature.pairs, [feature.one, feature.one, usual, 10 * usual]))
+
+    def tasks() -> list[Task]:
+        return [feature.make(pairs, Path(mkdtemp(dir=bench.scratch))) for pairs in parts]
+
+    # Python goes first, since its untimed call also derives any models that the cache lacks.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        calls = process.submit(_time_calls, [task.call for task in tasks()]).result()
+    commands = [time_parakh(task.arguments) for task in tasks()[1:]]
+    return {
+        "Feature": feature.name,
+        "Rows": " / ".join(f"{len(pairs):,}" for pairs in parts[1:]),
+        **{f"Command, {size}": time for size, time in zip(_SIZES, commands, strict=True)},
+        **{f"Python, {size}": time for size, time in zip(_SIZES, calls, strict=True)},
+    }
+
+
+def _time_calls(calls: Sequence[Callable[[], object] | None]) -> list[float | None]:
+    """All but the first, which loads the models."""
+    return [seconds(call) if call else None for call in calls][1:]

@@ -1,0 +1,57 @@
+"""Building a pack, training, and the models of Jhaveri et al., from the command line and from Python."""
+
+import json
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
+
+from benchmarks import inputs
+from benchmarks.commands import PARAKH, run
+from benchmarks.doors import LANG, Feature, Task, job_task, time_feature
+from benchmarks.features import texts
+from benchmarks.inputs import TEXT, Pair, write_pairs
+from benchmarks.section import Bench, Table
+
+_OUTPUT = "trained"
+_FEWEST_RATINGS = 10
+_ONE_EPOCH = {"epochs": 1}  # Early stopping would hide how the time grows.
+# Each model's usual rows, and its options. The networks have the paper's sizes.
+_MODELS = {"svr-baseline": (200, {}), "cnn-siamese": (50, _ONE_EPOCH), "rnn": (10, _ONE_EPOCH)}
+
+
+def measure(bench: Bench) -> Table:
+    return Table([time_feature(feature, bench) for feature in features(bench.data, bench.scratch)])
+
+
+def features(data: Path, scratch: Path) -> Iterator[Feature]:
+    rated, corpus = inputs.rated(data, LANG, "train"), inputs.corpus(data, LANG)
+    yield Feature("`lang build`", partial(on_a_pack, "build", ["--fresh", "--text"]), corpus, 1500)
+    yield Feature("`lang check`", partial(on_a_pack, "check", ["--corpus"]), corpus, 500)
+    yield Feature("`train default`", train_default, rated, 300, 50)
+    for name, (usual, options) in _MODELS.items():
+        pipeline = scratch / f"{name}.yaml"
+        pipeline.write_text(json.dumps({"extends": name, "scorers": {"model": options}}), encoding="utf-8")
+        yield Feature(f"`train {name}`", partial(train, pipeline), rated, usual, _FEWEST_RATINGS)
+        folder = Path(mkdtemp(dir=scratch))
+        run([*PARAKH, *train(pipeline, rated[-_FEWEST_RATINGS:], folder).arguments])
+        yield Feature(f"`score`, trained `{name}`", partial(texts, pipeline=folder / _OUTPUT), rated, usual)
+
+
+def train_default(pairs: list[Pair], folder: Path) -> Task:
+    return job_task(folder, task="train", train=write_pairs(pairs, folder), output=_OUTPUT)
+
+
+def train(pipeline: Path, pairs: list[Pair], folder: Path) -> Task:
+    cut = len(pairs) // 5
+    (dev,), (rest,) = write_pairs(pairs[:cut], folder / "dev"), write_pairs(pairs[cut:], folder)
+    return job_task(
+        folder, task="train", pipeline=pipeline, train=rest, dev=dev, only="scorers", output=_OUTPUT
+    )
+
+
+def on_a_pack(verb: str, options: list[str], pairs: list[Pair], folder: Path) -> Task:
+    """A command on a new copy of the pack. The text goes after the options."""
+    _, text = write_pairs(pairs, folder, TEXT)
+    run([*PARAKH, "lang", "new", LANG, "--lang-dir", folder / "packs"])
+    return Task(["lang", verb, LANG, "--lang-dir", folder / "packs", *options, text])
