@@ -101,11 +101,11 @@ class CompareJob(LearningJob):
         require_writable(record)
         logger.info("Training %s with seed %d", spec.name, seed)
         folder = record.with_suffix("")
-        shared = {field: getattr(self, field) for field in LearningJob.model_fields}
-        own = {"pipeline": spec.files[0], "output": folder, "seed": seed, "data": self.table_folder}
+        job = {field: getattr(self, field) for field in LearningJob.model_fields}
+        job |= {"pipeline": spec.files[0], "output": folder, "seed": seed, "data": self.table_folder}
         # Or an interruption could leave an old record beside a new model.
         record.unlink(missing_ok=True)
-        TrainJob.model_construct(**shared | own).run(report=False)
+        TrainJob.model_construct(**job).run(report=False)
         trained = replace(load_spec(folder, self.workspace.registry), name=spec.name)
         pipeline = Pipeline(trained, *test.languages, self.workspace, self.device)
         texts = [(item.source, item.translation) for item in test.items]

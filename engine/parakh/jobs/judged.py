@@ -68,6 +68,9 @@ class Examination(NamedTuple):
 
 def read_examination(about: JudgedTable, job: Job, columns: Iterable[str]) -> Examination:
     """Labels past the end of a known scale, as HTER may be, are clipped as they are for learning."""
+    if about.sample or about.calibrate_on or about.holds not in (None, "ratings"):
+        cure = "leave out 'sample', 'holds' and 'calibrate on'"
+        raise ParakhError(f"a test table holds ratings, and all its rows count; {cure}", about.place)
     given, rows = _open(about, job, columns)
     name, labels, lower = read_labels(given, rows, _stated_direction(about))
     rated = ~np.isnan(labels)

@@ -50,6 +50,6 @@ def _edit_rates(given: Input, rows: Sequence[Row]) -> Floats:
             raise ParakhError(f"{message}; split this row into sentences", row.place)
         if not correction:
             return np.nan
-        return metric.sentence_score(" ".join(output), [" ".join(correction)]).score / 100
+        return float(metric.sentence_score(" ".join(output), [" ".join(correction)]).score) / 100
 
     return np.array(list(map(rate, progress.track(rows, "Measuring TER"))))

@@ -155,6 +155,11 @@ def test_test_rows_may_not_be_trained_or_stopped_on(cli, write):
     assert "the test rows are also used in training" in cli("compare", "job.yaml").err
 
 
+def test_keys_that_a_test_table_would_ignore_are_refused(cli, write):
+    write("job.yaml", RECIPE.replace("[0.5, 1]", "[0.5, 1], sample: 5"))
+    assert "job.yaml:10: a test table holds ratings" in cli("compare", "job.yaml").err
+
+
 @pytest.mark.parametrize("table", ["train", "test"])
 @pytest.mark.parametrize(
     ("value", "message"),
