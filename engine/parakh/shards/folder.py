@@ -24,8 +24,9 @@ from parakh.shards.work import Outcome, Plan, UnfitError, score_shard
 from parakh.tables.columns import listed
 from parakh.text.chrf import Chrf
 
-_SHAPING = {"columns", "threshold", "only_passing", "features", "explain"}
-"""The options that change a shard's result and are not in the signature."""
+_IN_SIGNATURE = {"pipeline", "lang", "source_lang", "lang_dir", "glossary"}
+_NO_MATTER = {"version", "table", "output", "fail_on_review", "device", "workers", "cluster"}
+"""A change to any other option is taken to change the results."""
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +63,8 @@ def score_shards(job: ScoreJob) -> FolderSummary:
     pipeline = load_pipeline(job.pipeline, source, target, job.workspace, device, job.glossary)
     judge_alone(pipeline, [])  # One that only compares rivals is refused now, and not for every shard.
     signature = pipeline.signature(rivals=False)
-    options = json.dumps(job.model_dump(include=_SHAPING), sort_keys=True)
+    shaping = job.model_dump(exclude=_IN_SIGNATURE | _NO_MATTER, exclude_defaults=True)
+    options = json.dumps(shaping, sort_keys=True)
     ledger = Ledger(job.output)
     earlier = {shard: ledger.finished(shard, signature, options) for shard in shards}
     records = {shard: record for shard, record in earlier.items() if record}

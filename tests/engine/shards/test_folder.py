@@ -17,6 +17,7 @@ import parakh
 from parakh import ParakhError, score_folder
 from parakh.api.loading import load_workspace
 from parakh.files import read_lines, write_text
+from parakh.pipeline.runner import Pipeline
 
 MARATHI = {"source": "I am going to school today.", "translation": "मी आज शाळेत जात आहे."}
 
@@ -43,7 +44,7 @@ def test_the_command_and_a_job_file(cli, corpus, output, write, results, one_by_
     assert cli("run", job, "--json").json["skipped"] == 3
 
 
-def test_the_layouts_of_spark_and_hugging_face(tmp_path, output, write, rows, results, caplog):
+def test_the_layouts_of_spark_and_hugging_face(tmp_path, output, write, rows, results):
     text = write("plain.jsonl", rows[:5]).read_bytes()
     junk = ["_SUCCESS", ".part-0.json.crc", "_temporary/0/part-9.json", ".cache/huggingface/x.json"]
     for name in [*junk, "README.md", "dataset_info.json"]:
@@ -152,6 +153,19 @@ def test_bad_shards_are_named_and_the_rest_are_kept(cli, corpus, output, write, 
         (corpus / name).unlink()
     assert score_folder(corpus, output).skipped == 3
     assert (output / "_SUCCESS").exists()
+
+
+def test_a_shard_stops_when_its_run_is_abandoned(corpus, output, write, rows, results, monkeypatch):
+    def abandon(self, *arguments):
+        shutil.rmtree(output / ".parakh" / "drafts", ignore_errors=True)
+        return judge(self, *arguments)
+
+    judge = Pipeline.judge
+    monkeypatch.setattr(Pipeline, "judge", abandon)
+    write("corpus/a.jsonl", rows * 2)
+    with pytest.raises(ParakhError, match=r"cannot see .* one run at a time"):
+        score_folder(corpus, output, workers=1)
+    assert results(output) == {}
 
 
 def test_the_input_is_never_overwritten(corpus, output, tmp_path, results):
