@@ -1,0 +1,23 @@
+# Learned by `parakh lang build`, and used until you write 'common words' in language.yaml.
+version: 1
+common words:
+- है
+- में
+- से
+- के
+- की
+- हैं
+- ने
+- एक
+- और
+- कर
+- अपना
+- इस
+- का
+- को
+- पर
+- बंद
+- यात्रा
+- साल
+- हर
+- हो

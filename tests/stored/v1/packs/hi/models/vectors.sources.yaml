@@ -1,0 +1,13 @@
+# Written by `parakh lang`: the data behind this pack's vectors, and its terms.
+version: 1
+sources:
+- name: LaBSE
+  credit: Google (Feng et al. 2022)
+  licence: Apache-2.0
+  use: open
+- name: Good translations
+  credit: Model-written
+  licence: Apache-2.0
+  use: open
+files:
+  models/vectors.safetensors: d3a9fbe55509

@@ -1,0 +1,4 @@
+version: 1
+letters: {ँ: ं, ज़: ज, फ़: फ, ऽ: ""}
+words: {गये: गए, ".": ।}
+abbreviations: [डॉ]
