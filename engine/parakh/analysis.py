@@ -77,7 +77,7 @@ class Analysis(Sequence[Token]):
         """The tokens as they stand in `cleaned`, with their capitals and spelling."""
         if self._tokenized:
             return [clean(self.text[start:end]) for start, end in self.spans]
-        return self.language.tokeniser.split(self.cleaned)
+        return self.language.tokeniser.forms(self.text)
 
     @cached_property
     def words(self) -> list[str]:
@@ -116,11 +116,15 @@ class Analysis(Sequence[Token]):
 
     def original_span(self, start: int, end: int) -> Span:
         """The span of `text` that a span of `cleaned` came from."""
-        if self.cleaned == self.text:
+        if self._is_clean:
             return start, end
         if start >= end:
             return 0, 0
         return self._origins[start][0], self._origins[end - 1][1]
+
+    @cached_property
+    def _is_clean(self) -> bool:
+        return self.cleaned == self.text
 
     @cached_property
     def _origins(self) -> list[Span]:
@@ -171,6 +175,7 @@ class _Prose(Analysis):
     def __init__(self, whole: Analysis, pieces: list[tuple[int, str]]) -> None:
         super().__init__(whole.text, whole.language)
         self.cleaned = "".join(text for _, text in pieces)
+        self.forms = self.language.tokeniser.split(self.cleaned)
         self._prose = None
         self._pieces = pieces
         # Not `whole` itself, which holds this: a cycle would keep both until the next collection.

@@ -1,30 +1,34 @@
 """Folds the spellings of a word into one. Text, rule files and word lists all pass through here."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import TypeVar
 
 import regex
 
 from parakh.errors import ParakhError
+from parakh.memo import Memo
 from parakh.text.clean import clean
 from parakh.yamlfile import place_of
 
 _Key = TypeVar("_Key", bound=str)
-_WORDS_REMEMBERED = 200_000
 _MOST_PASSES = 8
 _MOST_GROWTH = 4
-_OTHER_DIGIT = regex.compile(r"[\p{Nd}--[0-9]]", regex.V1)
-_DOUBLED_MARK = regex.compile(r"(\p{M})\1+")
-_TYPOGRAPHY = str.maketrans("‘’‚“”„‐‑‒–—−", "'''\"\"\"------")
+_TYPOGRAPHY = dict(zip("‘’‚“”„‐‑‒–—−", "'''\"\"\"------", strict=True))
+_FOLDED = regex.compile(rf"(\p{{M}})\1+|[\p{{Nd}}{''.join(_TYPOGRAPHY)}--[0-9]]", regex.V1)
 
 
 def fold(text: str) -> str:
     """What every language shares: lower case, ASCII digits, plain quotes and dashes, no doubled marks."""
-    text = clean(clean(text).casefold()).translate(_TYPOGRAPHY)
-    text = _OTHER_DIGIT.sub(lambda digit: str(unicodedata.digit(digit[0], 0)), text)
-    return _DOUBLED_MARK.sub(r"\1", text)
+    text = clean(text)
+    if (lower := text.casefold()) != text:
+        text = clean(lower)
+    return _FOLDED.sub(_plain, text)
+
+
+def _plain(found: regex.Match[str]) -> str:
+    return found[1] or _TYPOGRAPHY.get(found[0]) or str(unicodedata.digit(found[0], 0))
 
 
 class Normaliser:
@@ -33,7 +37,7 @@ class Normaliser:
     def __init__(self, letters: Mapping[_Key, str], words: Mapping[_Key, str]) -> None:
         self._letters = {fold(old): fold(new) for old, new in letters.items() if fold(old) != fold(new)}
         longest_first = sorted(self._letters, key=len, reverse=True)
-        self._old_letters = regex.compile("|".join(map(regex.escape, longest_first)) or "(?!)")
+        self._old_letters = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
         for old, new in letters.items():
             if not fold(old) or (fold(old) in self._letters and self._old_letters.search(fold(new))):
                 raise _unsettled(old, new)
@@ -41,7 +45,7 @@ class Normaliser:
         for old, new in words.items():
             if self._word(new) != self.letters(new):
                 raise _unsettled(old, new)
-        self.word = lru_cache(_WORDS_REMEMBERED)(self._word)
+        self.word = Memo(self._word).__getitem__
         """The normal form of one token."""
 
     def letters(self, text: str) -> str:

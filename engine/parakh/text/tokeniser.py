@@ -1,9 +1,11 @@
 """Splits cleaned text into words, numbers and punctuation."""
 
 from collections.abc import Iterable
+from itertools import chain
 
 import regex
 
+from parakh.memo import Memo
 from parakh.text.clean import clean
 
 # Python's own `\w` leaves out vowel signs, and so cuts an Indic word at each of them.
@@ -32,7 +34,8 @@ class Tokeniser:
     """
 
     def __init__(self, abbreviations: Iterable[str] = (), spellings: Iterable[str] = ()) -> None:
-        stems = sorted({regex.escape(clean(word).rstrip(".")) for word in abbreviations} - {""})
+        last_words = (word for text in abbreviations for word in clean(text).split()[-1:])
+        stems = sorted({regex.escape(word.rstrip(".")) for word in last_words} - {""})
         known = rf"(?:\.(?<=(?<!{_LETTER_OR_DIGIT})(?i:{'|'.join(stems)})\.)(?!\.))?" if stems else ""
         inside = (
             map(regex.escape, found.groups())
@@ -44,8 +47,13 @@ class Tokeniser:
         )
         word = rf"{_LETTER_OR_DIGIT}++(?:(?:{joint}){_LETTER_OR_DIGIT}++)*+"
         # Most words end at a space; taking them first spares trying everything else.
-        plain = rf"{_LETTER}++(?= )"
+        plain = rf"{_LETTER}++(?!\S)"
         self._token = regex.compile(f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{word}{known}|{_SYMBOLS}", regex.V1)
+        self._pieces = Memo(lambda piece: tuple(self.split(clean(piece)))).__getitem__
+
+    def forms(self, text: str) -> list[str]:
+        """`split(clean(text))`. Neither looks past a space, so what lies between spaces is done only once."""
+        return list(chain.from_iterable(map(self._pieces, text.split(" "))))
 
     def split(self, cleaned: str) -> list[str]:
         """The tokens, in order. Every character but white space is in exactly one."""

@@ -120,3 +120,14 @@ def test_a_replacement_that_never_settles_is_refused_with_its_line(make_pack, ru
 def test_a_heap_of_marks_is_composed_like_any_other_text():
     text = "न" + "\u094d\u093c\u0951" * 1000 + " वह"
     assert clean(text) == unicodedata.normalize("NFC", text) != text
+
+
+@given(st.lists(texts | st.sampled_from(["डॉ.", "यू.एस.", "www.a.org", "3.5", "दु:ख"]), max_size=5))
+def test_tokenising_between_spaces_is_tokenising_the_whole(hindi, pieces):
+    text = " ".join(pieces)
+    assert hindi.tokeniser.forms(text) == hindi.tokeniser.split(clean(text))
+
+
+def test_an_abbreviation_of_several_words_keeps_its_last_full_stop(make_pack):
+    language = make_pack({"spelling.yaml": "abbreviations: [et al.]"})
+    assert language.analyze("Rao et al. came.").forms == ["Rao", "et", "al.", "came", "."]
