@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 
 def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], None]) -> Path:
     """The file that `write` makes from `inputs`. It is made again only when one of them changes."""
-    path = cache_folder() / name / f"{digest([__version__, *inputs])}{Path(name).suffix}"
+    path = derived_path(name, inputs)
     if path.exists():
         with suppress(OSError):
             path.touch()  # The versions used least recently are the ones dropped.
@@ -35,6 +35,11 @@ def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], Non
             write(draft)
         _drop_old_versions(path.parent)
     return path
+
+
+def derived_path(name: str, inputs: Iterable[str | Path]) -> Path:
+    """Where the cache has that file, if it has been made."""
+    return cache_folder() / name / f"{digest([__version__, *inputs])}{Path(name).suffix}"
 
 
 @cache

@@ -54,7 +54,7 @@ class StemsBuilder(Builder):
         stemmer.model = learn(grammar, stemmer.lexicon, counts, priors, self.options.lumping)
         stemmer.model.save(draft, script)
         if not proposing:
-            roots = (stemmer.parse(word).root for word in track(written, "Stemming"))
+            roots = (stemmer.take_apart(word).root for word in track(written, "Stemming"))
             with write_text(draft / SUGGESTIONS) as stream:
                 stream.write(propose.suggestions(roots, script))
 

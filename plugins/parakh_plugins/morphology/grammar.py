@@ -3,18 +3,18 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 from parakh.errors import ParakhError
 from parakh.packs.language import Language
 from parakh.yamlfile import PlacedStr
 from parakh_plugins.morphology.joins import Join, Junction
-from parakh_plugins.morphology.letters import LONGEST_WORD, START, Alphabet, Tails
+from parakh_plugins.morphology.letters import LONGEST_WORD, Alphabet
 from parakh_plugins.morphology.schema import Rules, StemShape
-from parakh_plugins.morphology.slots import OTHER, STEM, Slots
+from parakh_plugins.morphology.slots import OTHER, STEM, Slots, union
+from parakh_plugins.morphology.tails import START, TailMemo, Tails
 
 MOST_SPLITS = 1_000
-_TAILS_REMEMBERED = 50_000
+_POSITIONS_REMEMBERED = 2_000
 
 
 @dataclass(eq=False, frozen=True, slots=True)
@@ -28,7 +28,8 @@ class Ending:
     junction: Junction
 
 
-class Split(NamedTuple):
+@dataclass(slots=True)
+class Split:
     """The start of a word, and the endings that were taken off it."""
 
     base: str
@@ -47,10 +48,10 @@ class Shape:
         self.shortest = rule.shortest
         self._ends = Tails(alphabet.expand(rule.ends_in))
         self._never = Tails(alphabet.expand(rule.never_ends_in))
-        self.reach = max(self._ends.reach, self._never.reach)
 
     def fits(self, stem: str) -> bool:
-        return not self.closed and self._ends.allow(START + stem) and not self._never.found(START + stem)
+        """`stem` begins with `START`."""
+        return not self.closed and self._ends.allow(stem) and not self._never.found(stem)
 
 
 class Grammar:
@@ -68,13 +69,8 @@ class Grammar:
         for name in sorted(rules.stems, key=len):
             shape = Shape(rules.stems[name], self.alphabet)
             self.shapes |= dict.fromkeys(self.slots.classes_named(name), shape)
-        self._shape_reach = 1 + max(shape.reach for shape in self.shapes.values())
-        self._fitting = lru_cache(_TAILS_REMEMBERED)(self._classes_fitting)
-        self._by_tail: dict[str, list[Ending]] = defaultdict(list)
-        """The endings by their letters. Each shorter tail of one is here too, so a miss ends the search."""
-        for ending in self.endings:
-            for start in range(len(ending.letters)):
-                self._by_tail[ending.letters[start:]] += [] if start else [ending]
+        self._open_stems = TailMemo(self._find_open_stems)
+        self._endings_at = lru_cache(_POSITIONS_REMEMBERED)(self._index_endings)
 
     def splits(self, word: str, ends: int) -> list[Split]:
         """The word itself, and each way to take endings off it so that it ends at one of `ends`."""
@@ -88,7 +84,8 @@ class Grammar:
 
     def open_classes(self, split: Split) -> list[str]:
         """The classes in which the split's base could be a stem that nobody listed."""
-        return self._fitting(split.base[-self._shape_reach :], split.positions)
+        stems = split.positions & self.slots.of_slot[STEM]
+        return self.slots.stem_classes(stems & self._open_stems.of(split.base)) if stems else []
 
     def can_guess(self, split: Split, word_class: str) -> bool:
         """Whether the base may be taken for a stem though no dictionary has it."""
@@ -97,24 +94,34 @@ class Grammar:
             return True
         return len(base) >= self.shapes[word_class].shortest and self.script.can_end_word(base[-1])
 
-    def _classes_fitting(self, tail: str, positions: int) -> list[str]:
-        classes = self.slots.stem_classes(positions)
-        return [name for name in classes if name == OTHER or self.shapes[name].fits(tail)]
+    def _find_open_stems(self, stem: str) -> int:
+        """The positions of the classes whose stems may look like this one."""
+        classes = self.slots.of_class.items()
+        return union(at for name, at in classes if name == OTHER or self.shapes[name].fits(stem))
 
     def _take_one_ending(self, split: Split, found: list[Split]) -> None:
-        word, positions, endings, joins = split
-        of_slot, preceding = self.slots.of_slot, self.slots.preceding
-        for cut in range(len(word) - 1, 0, -1):
-            matching = self._by_tail.get(word[cut:])
-            if matching is None:
-                return
-            for ending in matching:
-                if not (here := positions & of_slot[ending.slot]):
-                    continue
-                earlier, junction = preceding(here), ending.junction
-                for remove, restore, allowed, join in junction.undo((START + word[:cut])[-junction.reach :]):
+        word, by_tail = split.base, self._endings_at(split.positions)
+        cut = len(word) - 1
+        while cut > 0 and (matching := by_tail.get(word[cut:])) is not None:
+            for ending, earlier in matching:
+                for remove, restore, allowed, join in ending.junction.undoings.of(word[:cut]):
                     if earlier & allowed and (base := word[: max(0, cut - remove)] + restore.lstrip(START)):
-                        found.append(Split(base, earlier & allowed, (ending, *endings), (join, *joins)))
+                        found.append(
+                            Split(base, earlier & allowed, (ending, *split.endings), (join, *split.joins))
+                        )
+            cut -= 1
+
+    def _index_endings(self, positions: int) -> dict[str, list[tuple[Ending, int]]]:
+        """The endings that can stand at these positions, by their letters, each with the positions before it.
+
+        Each shorter tail of an ending is a key too, so a miss ends the search.
+        """
+        by_tail: dict[str, list[tuple[Ending, int]]] = defaultdict(list)
+        for ending in self.endings:
+            if here := positions & self.slots.of_slot[ending.slot]:
+                for start in range(len(ending.letters)):
+                    by_tail[ending.letters[start:]] += [] if start else [(ending, self.slots.preceding(here))]
+        return by_tail
 
     def _read_endings(self) -> list[Ending]:
         endings = []

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from parakh_plugins.morphology.grammar import Grammar, Split
 from parakh_plugins.morphology.learn import Stem
 from parakh_plugins.morphology.slots import OTHER, kinds
+from parakh_plugins.morphology.tails import START
 
 _HEADWORD_WEIGHT = 4.0
 _TRANSLATION_WEIGHT = 1.0
@@ -56,7 +57,11 @@ class Headwords:
                 if found == name and (ending := "".join(one.letters for one in split.endings)) in citations
             ]
             stems += [(base, name) for size, base in dict.fromkeys(cited) if size == max(cited)[0]]
-            if name not in self._citations and not cited and self._grammar.shapes[name].fits(headword):
+            if (
+                name not in self._citations
+                and not cited
+                and self._grammar.shapes[name].fits(START + headword)
+            ):
                 stems.append((headword, name))  # Its class never stands without an ending.
         return stems
 

@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from itertools import chain, islice, product
 from typing import NamedTuple
 
 from parakh.errors import ParakhError
-from parakh_plugins.morphology.letters import END, MOST_SPELLINGS, Alphabet, Tails
+from parakh_plugins.morphology.letters import MOST_SPELLINGS, Alphabet
 from parakh_plugins.morphology.schema import JoinRule
 from parakh_plugins.morphology.slots import EVERYWHERE, Slots, kinds
-
-_TAILS_REMEMBERED = 20_000
+from parakh_plugins.morphology.tails import END, TailMemo, Tails
 
 
 class Join:
@@ -25,9 +23,6 @@ class Join:
             self._origins[new].append(old)
         self._old, self._new = Tails(self.rewrites), Tails(self._origins)
         self.after = Tails(alphabet.expand(rule.after))
-        self.reach = self.after.reach + self._old.reach
-        """How many letters at the end of a word it can depend on."""
-        self.growth = max((len(new) - len(old) for old, new in self.rewrites.items()), default=0)
         classes = slots.class_mask(rule.classes) if rule.classes else EVERYWHERE
         self.positions = classes & slots.piece_mask(rule.of)
         """Where in a pattern the piece that it changes may stand."""
@@ -50,7 +45,7 @@ class Join:
 
     def fits(self, word: str) -> bool:
         """Whether the word ends in what it changes."""
-        return any(self.after.allow(word.removesuffix(old)) for old in self._old.found(word))
+        return any(map(self.after.allow, map(word.removesuffix, self._old.found(word))))
 
     def contexts(self) -> Iterator[str]:
         """The shortest word ends that it fits, up to a limit."""
@@ -81,18 +76,17 @@ class Junction:
         self.positions = positions
         """Where in a pattern the piece before the ending may stand."""
         self._after = after
-        growth = max([0, *(join.growth for join in joins)])
-        self.reach = growth + max([1, after.reach, *(join.reach for join in joins)])
-        self.undo = lru_cache(_TAILS_REMEMBERED)(self._undo)
-        """The undoings of a word, given its last `reach` letters."""
+        self.undoings = TailMemo(self._undo)
 
     def open_to(self, wanted: Join | None, word: str) -> int:
         """The positions at which no earlier join takes the word from this one, or from being left alone."""
-        positions = self.positions if self._after.allow(word) else 0
+        positions = self.positions & (wanted.positions if wanted else EVERYWHERE)
+        if not (positions and self._after.allow(word)):
+            return 0
         for join in self.joins:
             if join is wanted:
-                return positions & join.positions
-            if not join.rule.optional and join.fits(word):
+                break
+            if positions & join.positions and not join.rule.optional and join.fits(word):
                 positions &= ~join.positions
         return positions
 

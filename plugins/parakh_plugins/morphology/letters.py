@@ -9,31 +9,10 @@ from parakh.packs.language import Language
 from parakh.yamlfile import PlacedStr, place_of
 from parakh_plugins.morphology.schema import Rules
 from parakh_plugins.morphology.script import Script
+from parakh_plugins.morphology.tails import END, START
 
-# Control characters, which normalised text never holds, mark the edges of a word.
-START, END = "\x02", "\x03"
 MOST_SPELLINGS = 20_000
 LONGEST_WORD = 80
-
-
-class Tails:
-    """Letter sequences that a word may end in."""
-
-    def __init__(self, tails: Iterable[str]) -> None:
-        self.all = frozenset(tails)
-        self._sizes = sorted({len(tail) for tail in self.all}, reverse=True)
-        self.reach = max(self._sizes, default=0)
-
-    def found(self, word: str) -> list[str]:
-        """Those that the word ends in, longest first."""
-        last = len(word)
-        return [
-            word[last - size :] for size in self._sizes if size <= last and word[last - size :] in self.all
-        ]
-
-    def allow(self, word: str) -> bool:
-        """Whether the word ends in one. With none, there is no condition."""
-        return not self.all or bool(self.found(word))
 
 
 class Alphabet:

@@ -74,7 +74,7 @@ class Model:
         """The weight of each spelled-out stem in each class: more for each form that attests it."""
         self.chances = chances
         self.chance = lru_cache(_CHAINS_REMEMBERED)(self._chance)
-        self._tail_weight = lru_cache(_CHAINS_REMEMBERED)(self._new_tail_weight)
+        self._guess = lru_cache(_CHAINS_REMEMBERED)(self._weigh_guess)
 
     @classmethod
     def load(cls, language: Language, script: Script) -> "Model":
@@ -94,11 +94,12 @@ class Model:
 
     def guess(self, word_class: str, stem: str) -> float:
         """The weight of a stem for its shape alone."""
-        return guess_weight(self._tail_weight(word_class, stem[-_TAIL_LETTERS:]), float(len(stem)))
+        return self._guess(word_class, stem[-_TAIL_LETTERS:], len(stem))
 
-    def _new_tail_weight(self, word_class: str, tail: str) -> float:
+    def _weigh_guess(self, word_class: str, tail: str, length: int) -> float:
         event = tail_event(word_class, tail)
-        return self.chances.get(event) or self.chances.get((event[0], ANY), _UNLEARNED_TAIL_WEIGHT)
+        weight = self.chances.get(event) or self.chances.get((event[0], ANY), _UNLEARNED_TAIL_WEIGHT)
+        return guess_weight(weight, float(length))
 
     def _chance(self, word_class: str, endings: tuple[Ending, ...]) -> float:
         return math.prod(self.chances.get(event, _UNLEARNED_CHANCE) for event in events(word_class, endings))

@@ -1,16 +1,17 @@
 """Chooses among the splits that the grammar allows: listed words first, then the likeliest."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
 
 from parakh.errors import Place
 from parakh.packs.language import Language
 from parakh.packs.parts import Parse, Remark, Stemmer
 from parakh.settings import Settings
 from parakh_plugins.morphology.grammar import Ending, Grammar, Split
+from parakh_plugins.morphology.known import KnownWords
 from parakh_plugins.morphology.lexicon import LEXICON, Entry, Lexicon
 from parakh_plugins.morphology.lint import lint
 from parakh_plugins.morphology.model import CHANCES, STEMS, Model
@@ -23,7 +24,8 @@ _LEAST_SHARE = 0.02
 _REMEMBERED = 50_000
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """One way to understand a word."""
 
     score: float
@@ -37,6 +39,7 @@ class Reading(NamedTuple):
 
 
 _SCORE = attrgetter("score")
+_SENSE = attrgetter("stem", "word_class", "split")
 
 
 class RuleStemmer(Stemmer):
@@ -58,6 +61,10 @@ class RuleStemmer(Stemmer):
     def model(self) -> Model:
         return Model.load(self.language, self.grammar.script)
 
+    @cached_property
+    def _known(self) -> KnownWords:
+        return KnownWords(self.language, self.take_apart)
+
     def files(self) -> Iterable[Path]:
         return map(self.language.path, (RULES, LEXICON, STEMS, CHANCES))
 
@@ -70,6 +77,10 @@ class RuleStemmer(Stemmer):
         return _kinds([*slots.classes, *filled])
 
     def parse(self, word: str) -> Parse:
+        return self._known.get(word) or self.take_apart(word)
+
+    def take_apart(self, word: str) -> Parse:
+        """The parse by this stemmer's own grammar and model, even if a build has replaced them."""
         return self._as_parse(word, self._best(word))
 
     def parses(self, word: str) -> list[tuple[Parse, float]]:
@@ -104,7 +115,7 @@ class RuleStemmer(Stemmer):
         grammar = self.grammar
         splits = grammar.splits(grammar.script.spell(word), grammar.slots.word_ends)
         # Figures are never learned, so their chances would lose to the whole word's.
-        return [one for one in splits if one.base[-1].isdecimal() and grammar.open_classes(one)] or splits
+        return [one for one in splits if one.base[-1:].isdecimal() and grammar.open_classes(one)] or splits
 
     def _best(self, word: str) -> Reading:
         splits = self._splits(word)
@@ -179,7 +190,7 @@ class RuleStemmer(Stemmer):
 
 
 def _is_among(reading: Reading, listed: Iterable[Reading]) -> bool:
-    return any((reading.stem, *reading[1:3]) == (other.stem, *other[1:3]) for other in listed)
+    return _SENSE(reading) in map(_SENSE, listed)
 
 
 @lru_cache(_REMEMBERED)

@@ -146,3 +146,7 @@ def test_an_irregular_form_fills_the_slot_that_its_class_has(slot, make_grammar)
         "irregular:\n  pronoun:\n    मैं + case: [मुझे]\n"
     )
     assert language.parse("मुझेही").stem == "मैं"
+
+
+def test_a_stray_virama_is_its_own_stem_where_the_inherent_vowel_is_spoken(make_grammar):
+    assert make_grammar("inherent vowel: spoken\n" + RULES).analyze("घर ्").stems == ["घर", "्"]
