@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from enum import StrEnum
 from itertools import chain, islice
 from pathlib import Path
@@ -48,8 +47,8 @@ def analyze(
     lines = read_lines(file) if file and str(file) != "-" else decode_lines(sys.stdin.buffer, Path("<stdin>"))
     language, lines = _choose_language(lines, lang, lang_dir)
     show = {Layout.TABLE: _show_table, Layout.CONLLU: _show_conllu, Layout.JSON: _show_json}[layout]
-    for number, line in enumerate(progress.track(lines, "Analysing"), 1):
-        analysis = language.analyze(line, tokenized=tokenized)
+    analyses = language.analyze_many(lines, tokenized=tokenized)
+    for number, analysis in enumerate(progress.track(analyses, "Analysing"), 1):
         if analysis.forms or layout == Layout.JSON:
             show(number, analysis, analysis.explain() if explain else ())
 
@@ -91,23 +90,27 @@ def _show_conllu(number: int, analysis: "Analysis", reasons: Sequence["Reasons"]
         ]
     starts = {token.start for token in analysis}
     for position, token in enumerate(analysis, 1):
-        cells = (token.text, token.stem, token.upos, token.tag, None, None, None, None, _misc(token, starts))
-        lines.append("\t".join((str(position), *(" ".join((cell or "").split()) or "_" for cell in cells))))
-    print(*lines, sep="\n", end="\n\n")
+        cells = "\t".join(map(_cell, (token.text, token.stem, token.upos, token.tag)))
+        lines.append(f"{position}\t{cells}\t_\t_\t_\t_\t{_cell(_misc(token, starts))}")
+    print("\n".join(lines), end="\n\n")
+
+
+def _cell(text: str | None) -> str:
+    return " ".join((text or "").split()) or "_"
 
 
 def _misc(token: "Token", starts: set[int]) -> str:
-    notes = {
-        "Root": token.root,
-        "Suffixes": "+".join(token.suffixes),
-        "SpaceAfter": "No" * (token.end in starts),
-    }
+    notes = (
+        token.root and f"Root={token.root}",
+        (suffixes := "+".join(token.suffixes)) and f"Suffixes={suffixes}",
+        "SpaceAfter=No" * (token.end in starts),
+    )
     # A bar parts the items, so CoNLL-U writes one inside a value as \p.
-    return "|".join(f"{key}={value}".replace("|", r"\p") for key, value in notes.items() if value)
+    return "|".join([note.replace("|", r"\p") for note in notes if note])
 
 
 def _show_json(number: int, analysis: "Analysis", reasons: Sequence["Reasons"]) -> None:
-    tokens = [asdict(token) for token in analysis]
+    tokens = [dict(vars(token)) for token in analysis]
     for token, why in zip(tokens, reasons, strict=False):
         token["explain"] = {layer: list(map(str, remarks)) for layer, remarks in why._asdict().items()}
     print(json.dumps({"line": number, "text": analysis.text, "tokens": tokens}, ensure_ascii=False))

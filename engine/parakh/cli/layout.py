@@ -4,6 +4,8 @@ import json
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from parakh.memo import Memo
+
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False, indent=2, allow_nan=False))
@@ -37,5 +39,8 @@ def interval(low: float | None, high: float | None, digits: int) -> str:
     return "-" if low is None or high is None else f"{low:.{digits}f} to {high:.{digits}f}"
 
 
-def _width(text: str) -> int:
+def _measure(text: str) -> int:
     return sum(unicodedata.category(char) not in ("Mn", "Me", "Cf") for char in text)
+
+
+_width = Memo(_measure).__getitem__

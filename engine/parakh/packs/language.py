@@ -1,7 +1,7 @@
 """A language: its folder of data, and the plugins that read it."""
 
-from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar, get_args
 
@@ -11,6 +11,7 @@ from parakh.analysis import Analysis, Layer
 from parakh.components import configure
 from parakh.errors import MissingPartError, Place
 from parakh.files import digest
+from parakh.memo import Memo
 from parakh.packs import manifest
 from parakh.packs.manifest import BuiltPart, Credit, Manifest, Spelling
 from parakh.packs.parts import LanguageModel, LanguageModels, LanguagePart, Parse, Stemmer, Tagger
@@ -20,7 +21,6 @@ from parakh.text.normaliser import Normaliser
 from parakh.text.tokeniser import Tokeniser
 from parakh.yamlfile import PlacedDict, load_yaml
 
-_PARSES_REMEMBERED = 200_000
 _MODEL_LAYERS: dict[str, Layer] = {f"{layer} model": layer for layer in get_args(Layer)}
 _Schema = TypeVar("_Schema", bound=Settings)
 _Part = TypeVar("_Part", bound=LanguagePart)
@@ -42,7 +42,7 @@ class Language:
             else known or Manifest(name=code, script=manifest.UNKNOWN_SCRIPT)
         )
         self.name = self.manifest.name
-        self.parse = lru_cache(_PARSES_REMEMBERED)(self._parse)
+        self.parse = Memo(self._parse).__getitem__
         """The stem, root and suffixes of a normalised word. Without a stemmer, a word is its own stem."""
 
     def __repr__(self) -> str:
@@ -51,6 +51,18 @@ class Language:
     def analyze(self, text: str, *, tokenized: bool = False) -> Analysis:
         """The tokens of a text, with their stems and tags. `tokenized` splits at spaces and tabs only."""
         return Analysis(text, self, tokenized=tokenized)
+
+    def analyze_many(self, texts: Iterable[str], *, tokenized: bool = False) -> Iterator[Analysis]:
+        """`analyze` of each text, in order. They are tagged in batches, which is quicker than one by one."""
+        from parakh.pipeline.flow import batches  # Pipelines import languages.
+
+        for batch in batches([texts] if isinstance(texts, str) else texts, len):
+            analyses = [self.analyze(text, tokenized=tokenized) for text in batch]
+            if self.has("tagger"):
+                tagged = self.tagger.tag_many([analysis.words for analysis in analyses])
+                for analysis, tags in zip(analyses, tagged, strict=True):
+                    analysis.tags = tags
+            yield from analyses
 
     def path(self, name: str) -> Path:
         """Where a file of the pack is, or would be."""

@@ -79,6 +79,10 @@ class Tagger(LanguagePart):
     def tag(self, words: Sequence[str]) -> list[str]:
         """One tag for each word, from the language's own tag set."""
 
+    def tag_many(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+        """`tag` of each sentence. A tagger that is quicker on many at once overrides this."""
+        return list(map(self.tag, sentences))
+
     def universal(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
         """The tags as Universal Dependencies' UPOS."""
         return list(tags)

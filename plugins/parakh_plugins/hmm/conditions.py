@@ -53,9 +53,15 @@ class Pattern:
             and not (self.exceptions and any(exception.matches(word) for exception in self.exceptions))
         )
 
+    def with_exceptions(self) -> list["Pattern"]:
+        """Itself, its exceptions, and theirs."""
+        return [self, *(inner for one in self.exceptions for inner in one.with_exceptions())]
+
     def features_named(self) -> frozenset[str]:
         """The features that it tests, in its exceptions too."""
-        return self.all_features.union(self.any_feature, *(one.features_named() for one in self.exceptions))
+        return frozenset(
+            name for one in self.with_exceptions() for name in one.all_features | one.any_feature
+        )
 
     def covers(self, other: Self) -> bool:
         """Whether every word that matches `other` is sure to match this."""

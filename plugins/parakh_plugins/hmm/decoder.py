@@ -1,21 +1,25 @@
-"""Tags a sentence: scores each word's tags within the rules' limits, then finds the best path."""
+"""Tags sentences: scores each word's tags within the rules' limits, then finds the best path."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import compress, count
-from operator import and_, itemgetter
+from itertools import count
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
+from parakh.memo import Memo
 from parakh_plugins.hmm import viterbi
 from parakh_plugins.hmm.clues import REACH, pair_clues, word_clues
+from parakh_plugins.hmm.matcher import Roles, Rules
 from parakh_plugins.hmm.model import Model, Scores
 from parakh_plugins.hmm.rules import Rule, Rulebook, narrow
 from parakh_plugins.hmm.tagset import Tags
 from parakh_plugins.hmm.words import EDGE, Word
 
-_WORDS_REMEMBERED = 100_000
+_RULINGS_REMEMBERED = 20_000
+_WORDS_AT_ONCE = 256
 _RULED_OUT = 4096.0
 _BEAM = np.float32(2.0)
 """A tag whose emission score is this far below the word's best is not searched."""
@@ -23,25 +27,25 @@ _MOST_CHOICES = 5
 _WINDOW = 2 * REACH + 1
 
 
-class _Entry(NamedTuple):
-    """All that is known of a word out of context. In the sets of rules, a rule's bit is its order."""
+@dataclass(eq=False, slots=True)
+class _Entry:
+    """All that is known of a word out of context."""
 
     word: Word
-    scores: bytes
+    roles: Roles
+    awaits: Rules
+    """The rules that fit it, but ask something of its neighbours. `scores` reflects the others."""
+    scores: bytes = b""
     """What it adds to the scores of each word in its window. Bytes join faster than arrays stack."""
-    rules: tuple[Rule, ...]
-    """The rules that fit it. `scores` reflects those that ask nothing of the neighbours."""
-    awaits: int
-    """Those of its rules that do ask something of the neighbours."""
-    suits_as_previous: int
-    suits_as_next: int
 
 
-class _Waiting(NamedTuple):
-    """Rules that look at the tags beside a word, and the tags that the other rules have left it."""
+class _Ruling(NamedTuple):
+    """What the word lists and some rules make of a word."""
 
+    scores: Scores
     allowed: Tags
-    rules: list[Rule]
+    waiting: list[Rule]
+    """The rules that look at the tags beside it, and so wait for the search."""
 
 
 class Decoder:
@@ -50,54 +54,60 @@ class Decoder:
     def __init__(self, rulebook: Rulebook, model: Model) -> None:
         self._rulebook = rulebook
         self._model = model
-        self._transitions = model.transitions.tolist()
-        self._asked_of = {
-            side: [
-                (1 << rule.order, pattern)
-                for rule in rulebook.rules
-                for at, pattern in rule.condition.around
-                if at == side
-            ]
-            for side in (-1, 1)
-        }
-        self._rule_scores = lru_cache(_WORDS_REMEMBERED)(self._work_out_rule_scores)
-        self._entry = lru_cache(_WORDS_REMEMBERED)(lambda text: self._enter(rulebook.describe(text)))
-        self._margin = [self._enter(EDGE)._replace(awaits=0)] * REACH
+        self._transitions = viterbi.prepare(model.transitions)
+        self._in_context = sum(1 << rule.order for rule in rulebook.rules if rule.condition.around)
+        self._ruling = lru_cache(_RULINGS_REMEMBERED)(self._rule)
+        self._entry = Memo(lambda text: self._enter(rulebook.describe(text))).__getitem__
+        self._margin = [self._enter(EDGE)] * REACH
+        self._margin[0].awaits = 0
 
     def words(self, texts: Sequence[str]) -> list[Word]:
-        return [self._entry(text).word for text in texts]
+        return [entry.word for entry in map(self._entry, texts)]
 
-    def decode(self, texts: Sequence[str]) -> list[int]:
-        """The number of each word's tag."""
-        if not texts:
-            return []
-        entries = [*self._margin, *map(self._entry, texts), *self._margin]
-        words, word_scores, rules, awaits, as_previous, as_next = zip(*entries, strict=True)
-        scores = self._emissions(texts, b"".join(word_scores))
-        waiting = {}
-        # Three sets of bits find the few words where a context rule may fire.
-        for at in compress(count(1), map(and_, map(and_, as_previous, awaits[1:]), as_next[2:])):
-            listed = words[at].listed
-            fired = tuple([rule for rule in rules[at] if rule.condition.fits_neighbours(words, at)])
-            scores[at - REACH] += self._rule_scores(listed, fired) - self._rule_scores(listed, _alone(fired))
-            if late := [rule for rule in fired if rule.condition.sees_tags]:
-                waiting[at - REACH] = _Waiting(self._rulebook.limits(listed, fired).allowed, late)
-        return self._search(scores, waiting)
+    def decode(self, sentences: Sequence[Sequence[str]]) -> list[list[int]]:
+        """The number of each word's tag. The sentences are scored as one text, with edges between them."""
+        entries, starts = self._margin.copy(), []
+        for sentence in sentences:
+            starts.append(len(entries))
+            entries += map(self._entry, sentence)
+            entries += self._margin
+        new = list({entry for entry in entries if not entry.scores})
+        for start in range(0, len(new), _WORDS_AT_ONCE):
+            self._score(new[start : start + _WORDS_AT_ONCE])
+        scores = self._emissions(entries)
+        waiting = self._apply_context_rules(entries, scores)
+        edges = [start - back for start in (*starts, len(entries)) for back in range(1, REACH + 1)]
+        tags = self._search(scores, waiting, edges)
+        return [tags[start : start + len(words)] for start, words in zip(starts, sentences, strict=True)]
 
-    def _emissions(self, texts: Sequence[str], word_scores: bytes) -> Scores:
-        # A view in which [slot, position] is that slot of the word that many places into the window.
+    def _emissions(self, entries: list[_Entry]) -> Scores:
         tags, cell = len(self._model.tags), np.dtype(np.float32).itemsize
+        word_scores = b"".join([entry.scores for entry in (*self._margin, *entries, *self._margin)])
+        # A view in which [slot, position] is that slot of the word that many places into the window.
         strides = ((_WINDOW + 1) * tags * cell, _WINDOW * tags * cell, cell)
-        windows: Scores = np.ndarray((_WINDOW, len(texts), tags), np.float32, word_scores, 0, strides)
-        pairs = self._model.tables["pair"].look_up(pair_clues(texts))
+        windows: Scores = np.ndarray((_WINDOW, len(entries), tags), np.float32, word_scores, 0, strides)
+        pairs = self._model.tables["pair"].look_up(pair_clues([entry.word.text for entry in entries]))
         scores: Scores = np.add.reduce(windows) + pairs[1:, 0] + pairs[:-1, 1]
         return scores
 
-    def _search(self, scores: Scores, waiting: dict[int, _Waiting]) -> list[int]:
-        best = scores.argmax(axis=1).tolist()
-        doubts = _doubts(scores, best)
+    def _apply_context_rules(self, entries: list[_Entry], scores: Scores) -> dict[int, _Ruling]:
+        """Changes the scores, and returns the rulings that have rules still waiting."""
+        waiting = {}
+        for at, before, entry, after in zip(count(1), entries, entries[1:], entries[2:]):
+            if (fired := entry.awaits & before.roles.previous & after.roles.next) and (
+                fired := fired & entries[at - 2].roles.second_previous & entries[at + 2].roles.second_next
+            ):
+                listed, alone = entry.word.listed, entry.roles.own & ~self._in_context
+                ruling = self._ruling(listed, alone | fired)
+                scores[at] += ruling.scores - self._ruling(listed, alone).scores
+                if ruling.waiting:
+                    waiting[at] = ruling
+        return waiting
+
+    def _search(self, scores: Scores, waiting: dict[int, _Ruling], edges: list[int]) -> list[int]:
+        best, doubts = _choices(scores, edges)
         penalties: dict[int, viterbi.Penalty] = {}
-        for position, (allowed, rules) in waiting.items():
+        for position, (_, allowed, rules) in waiting.items():
             tags = {best[position], *(tag for tag, _ in doubts.get(position, ()))}
             if all(rule.favoured >> tag & 1 for rule in rules for tag in tags):
                 continue
@@ -107,51 +117,53 @@ class Decoder:
             tags.update(max(some, key=row.__getitem__) for some in wanted if some)
             doubts[position] = [(tag, row[tag]) for tag in sorted(tags)]
             penalties[position] = partial(_penalty, allowed, rules)
-        return viterbi.decode(best, doubts, penalties, self._transitions) if doubts else best
+        return viterbi.decode(best, doubts, penalties, self._transitions)
 
     def _enter(self, word: Word) -> _Entry:
-        rules = self._rulebook.rules_for(word)
-        own_clues, shared_clues = word_clues(word, self._model.dictionary)
-        own = np.add.reduce(self._model.tables["own"].look_up(own_clues))
-        own += self._rule_scores(word.listed, _alone(rules))
-        shared = np.add.reduce(self._model.tables["neighbour"].look_up(shared_clues))
-        return _Entry(
-            word,
-            shared[:REACH].tobytes() + own.tobytes() + shared[REACH:].tobytes(),
-            rules,
-            awaits=sum([1 << rule.order for rule in rules if rule.condition.around]),
-            suits_as_previous=~sum([bit for bit, pattern in self._asked_of[-1] if not pattern.matches(word)]),
-            suits_as_next=~sum([bit for bit, pattern in self._asked_of[1] if not pattern.matches(word)]),
-        )
+        roles = self._rulebook.matcher.roles(word)
+        return _Entry(word, roles, roles.own & self._in_context)
 
-    def _work_out_rule_scores(self, listed: tuple[str, ...], rules: tuple[Rule, ...]) -> Scores:
-        tagset = self._rulebook.tagset
+    def _score(self, entries: list[_Entry]) -> None:
+        model = self._model
+        own_clues, shared_clues = zip(
+            *[word_clues(one.word, model.dictionary) for one in entries], strict=True
+        )
+        own, shared = model.tables["own"].totals(own_clues), model.tables["neighbour"].totals(shared_clues)
+        own[:, 0] += [
+            self._ruling(one.word.listed, one.roles.own & ~self._in_context).scores for one in entries
+        ]
+        windows = np.concatenate([shared[:, :REACH], own, shared[:, REACH:]], axis=1)
+        for entry, window in zip(entries, windows, strict=True):
+            entry.scores = window.tobytes()
+
+    def _rule(self, listed: tuple[str, ...], fired: Rules) -> _Ruling:
+        tagset, rules = self._rulebook.tagset, self._rulebook.members(fired)
         limits = self._rulebook.limits(listed, rules)
         scores = np.zeros(len(tagset.names), np.float32)
         scores[tagset.members(~limits.allowed)] = -_RULED_OUT
         for rule in limits.applied:
             scores[tagset.members(~rule.favoured)] -= rule.cost or 0
-        return scores
+        return _Ruling(scores, limits.allowed, [rule for rule in rules if rule.condition.sees_tags])
 
 
-def _alone(rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
-    return tuple([rule for rule in rules if not rule.condition.around])
-
-
-def _doubts(scores: Scores, best: list[int]) -> dict[int, viterbi.Choices]:
-    """The choices of each word whose best tag has a close rival."""
+def _choices(scores: Scores, edges: list[int]) -> tuple[list[int], dict[int, viterbi.Choices]]:
+    """Each word's best tag, and the choices of those whose best tag has a close rival."""
+    best = scores.argmax(axis=1)
+    every, edge = np.arange(len(best)), scores.shape[1]
+    top = scores[every, best]
+    close = scores > (top - _BEAM)[:, None]
+    close[every, best] = close[edges] = False
+    best[edges] = edge
     doubts: dict[int, viterbi.Choices] = {}
-    close = scores > np.maximum.reduce(scores, axis=1, keepdims=True) - _BEAM
-    positions, tags = close.nonzero()
-    for position, tag in zip(positions.tolist(), tags.tolist(), strict=True):
-        if tag != best[position]:
-            if position not in doubts:
-                doubts[position] = [(best[position], scores.item(position, best[position]))]
-            doubts[position].append((tag, scores.item(position, tag)))
+    for cell in np.flatnonzero(close).tolist():
+        position, tag = divmod(cell, edge)
+        if position not in doubts:
+            doubts[position] = [(best.item(position), top.item(position))]
+        doubts[position].append((tag, scores.item(cell)))
     for choices in doubts.values():
         if len(choices) > _MOST_CHOICES:
             choices[:] = sorted(choices, key=itemgetter(1), reverse=True)[:_MOST_CHOICES]
-    return doubts
+    return best.tolist(), doubts
 
 
 def _penalty(allowed: Tags, rules: list[Rule], before: int, tag: int, after: int) -> float:

@@ -5,7 +5,7 @@ import json
 import zlib
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import repeat
+from itertools import chain, repeat, zip_longest
 from pathlib import Path
 from typing import Self
 
@@ -38,7 +38,13 @@ class Table:
         self.weights = np.concatenate([weights, np.zeros((1, *weights.shape[1:]), np.float32)])
 
     def look_up(self, clues: Iterable[str]) -> Scores:
-        return self.weights.take(list(map(self.rows.get, clues, repeat(-1))), axis=0)
+        return self.weights.take(np.fromiter(map(self.rows.get, clues, repeat(-1)), np.intp), axis=0)
+
+    def totals(self, clues: Sequence[Sequence[str]]) -> Scores:
+        """The summed weights of each word's clues."""
+        weights = self.look_up(chain.from_iterable(zip_longest(*clues, fillvalue="")))
+        totals: Scores = np.add.reduce(weights.reshape(-1, len(clues), *weights.shape[1:]))
+        return totals
 
 
 @dataclass(frozen=True)

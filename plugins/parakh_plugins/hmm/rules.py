@@ -4,12 +4,12 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from operator import attrgetter
 from typing import NamedTuple
 
 from parakh.errors import ParakhError, Place
 from parakh.packs.language import Language
 from parakh_plugins.hmm.conditions import Condition
+from parakh_plugins.hmm.matcher import Matcher, Rules
 from parakh_plugins.hmm.schema import RuleEntry, TagsFile
 from parakh_plugins.hmm.tagset import Tags, TagSet
 from parakh_plugins.hmm.words import Word, describe
@@ -62,6 +62,8 @@ class Rulebook:
             )
             for entry in file.upos
         ]
+        self.varying = self.tagset.of(name for entry in file.upos for name in entry.tag)
+        """The tags whose UPOS some rule may change."""
         self.lists: dict[str, dict[str, Place]] = defaultdict(dict)
         """For each listed word, its tags and where each lists it."""
         for tag, words in file.words.items():
@@ -71,21 +73,18 @@ class Rulebook:
         for tag_set in file.tag_sets.values():
             for ours in tag_set.read.values():
                 self.tagset.of(ours)
-        self._general = [rule for rule in self.rules if not rule.condition.own.words]
-        self._by_word: dict[str, list[Rule]] = defaultdict(list)
-        for rule in self.rules:
-            for text in rule.condition.own.words:
-                self._by_word[text].append(rule)
+        self.matcher = Matcher([rule.condition for rule in self.rules])
 
     def describe(self, text: str) -> Word:
         return describe(text, tuple(sorted(self.lists.get(text, ()))), self.language)
 
-    def rules_for(self, word: Word) -> tuple[Rule, ...]:
-        """The rules that fit the word itself, whatever they ask of its neighbours, in the file's order."""
-        rules = self._general
-        if word.text in self._by_word:
-            rules = sorted(rules + self._by_word[word.text], key=attrgetter("order"))
-        return tuple([rule for rule in rules if rule.condition.own.matches(word)])
+    def members(self, rules: Rules) -> list[Rule]:
+        """In the file's order."""
+        return [rule for rule in self.rules if rules >> rule.order & 1]
+
+    def rules_for(self, word: Word) -> list[Rule]:
+        """The rules that fit the word itself, whatever they ask of its neighbours."""
+        return self.members(self.matcher.roles(word).own)
 
     def fired(self, words: Sequence[Word], position: int) -> list[Rule]:
         """The rules that fit a word and the words around it, whatever they ask of the tags beside it."""

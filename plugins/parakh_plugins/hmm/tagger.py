@@ -21,25 +21,32 @@ class HmmTagger(Tagger):
         return [self.language.path(RULES_FILE), self.language.path(MODEL_FILE)]
 
     def ready(self) -> bool:
-        return self.language.has_file(MODEL_FILE) or bool(self._file.tags)
+        return self._trained or bool(self._file.tags)
 
     def tag(self, words: Sequence[str]) -> list[str]:
-        return list(map(self._rulebook.tagset.names.__getitem__, self._decoder.decode(words)))
+        return self.tag_many([words])[0]
+
+    def tag_many(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+        name = self._rulebook.tagset.names.__getitem__
+        return [list(map(name, tags)) for tags in self._decoder.decode(sentences)]
 
     def universal(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
         tagset, described = self._rulebook.tagset, self._decoder.words(words)
         path = [*map(tagset.number, tags), tagset.edge]
-        rules = (self._universal_rule(described, path, position) for position in range(len(words)))
-        return [rule.upos if rule else tagset.universal[tag] for rule, tag in zip(rules, path, strict=False)]
+        universal = [tagset.universal[tag] for tag in path[:-1]]
+        for position, tag in enumerate(path[:-1]):
+            if self._rulebook.varying >> tag & 1 and (
+                rule := self._universal_rule(described, path, position)
+            ):
+                universal[position] = rule.upos
+        return universal
 
     def read_as(self, tag: str, tagset: str) -> Sequence[str]:
         return self._file.tag_set(tagset).ours(tag)
 
     def explain(self, words: Sequence[str]) -> list[list[Remark]]:
-        described, path = (
-            self._decoder.words(words),
-            [*self._decoder.decode(words), self._rulebook.tagset.edge],
-        )
+        described, [tags] = self._decoder.words(words), self._decoder.decode([words])
+        path = [*tags, self._rulebook.tagset.edge]
         return [list(self._reasons(described, path, position)) for position in range(len(words))]
 
     def check(self) -> Iterable[Remark]:
@@ -50,9 +57,12 @@ class HmmTagger(Tagger):
         return self.language.read(RULES_FILE, TagsFile)
 
     @cached_property
+    def _trained(self) -> bool:
+        return self.language.has_file(MODEL_FILE)
+
+    @cached_property
     def _model(self) -> Model:
-        trained = self.language.has_file(MODEL_FILE)
-        return Model.load(self.language.path(MODEL_FILE)) if trained else Model.untrained()
+        return Model.load(self.language.path(MODEL_FILE)) if self._trained else Model.untrained()
 
     @cached_property
     def _rulebook(self) -> Rulebook:

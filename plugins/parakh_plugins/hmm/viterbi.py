@@ -1,13 +1,26 @@
-"""Finds a sentence's best tags under a trigram HMM."""
+"""Finds the best tags under a trigram HMM."""
 
 from collections.abc import Callable, Mapping, Sequence
+from math import inf
 from typing import TypeAlias
+
+from parakh_plugins.hmm.model import Scores
 
 Choices: TypeAlias = list[tuple[int, float]]
 """A word's candidate tags, each with its emission score."""
 Penalty: TypeAlias = Callable[[int, int, int], float]
 """What the rules take from a word's tag, given the tag before it, the tag itself and the tag after."""
 _Trail: TypeAlias = "tuple[int, _Trail] | None"
+_Paths: TypeAlias = list[tuple[int, list[tuple[int, float, _Trail]]]]
+"""For each last tag, the best path through each tag before it: that tag, the score and the tags so far."""
+
+
+def prepare(transitions: Scores) -> list[list[list[float]]]:
+    """The model's transitions as `decode` takes them. A second edge only parts sentences, so it is free."""
+    free = transitions.copy()
+    free[:, -1, -1] = 0
+    lists: list[list[list[float]]] = free.tolist()
+    return lists
 
 
 def decode(
@@ -16,36 +29,35 @@ def decode(
     penalties: Mapping[int, Penalty],
     transitions: Sequence[Sequence[Sequence[float]]],
 ) -> list[int]:
-    """`tags`, with the best of its choices at each position in `doubts`.
+    """`tags`, with the best of its choices at each position in `doubts`. Two edges part sentences.
 
     Two settled words in a row cut a trigram model's paths, so only the stretches between are searched.
     """
     edge = len(transitions) - 1
     tags = [*tags, edge, edge]  # These stand before the sentence too, as tags[-2] and tags[-1].
-    last = len(tags) - 2
     position = 0
     for start in sorted(doubts):
         if start < position:
             continue
-        paths: dict[tuple[int, int], tuple[float, _Trail]] = {(tags[start - 2], tags[start - 1]): (0.0, None)}
+        paths: _Paths = [(tags[start - 1], [(tags[start - 2], 0.0, None)])]
         position = start
-        while position <= last and (len(paths) > 1 or position in doubts):
-            choices = doubts.get(position) or [(tags[position], 0.0)]
-            penalty = penalties.get(position - 1)
-            longer: dict[tuple[int, int], tuple[float, _Trail]] = {}
-            for (first, second), (so_far, trail) in paths.items():
-                following = transitions[first][second]
-                for tag, emission in choices:
-                    score = so_far + following[tag] + emission
-                    if penalty:
-                        score -= penalty(first, second, tag)
-                    rival = longer.get((second, tag))
-                    if rival is None or score > rival[0]:
-                        longer[second, tag] = score, (tag, trail)
+        while position == start or len(paths) > 1 or len(paths[0][1]) > 1:
+            penalty, longer = penalties.get(position - 1), []
+            for tag, emission in doubts.get(position) or [(tags[position], 0.0)]:
+                arrivals = []
+                for second, rivals in paths:
+                    best = -inf
+                    for first, so_far, trail in rivals:
+                        score = so_far + transitions[first][second][tag] + emission
+                        if penalty:
+                            score -= penalty(first, second, tag)
+                        if score > best:
+                            best, kept = score, trail
+                    arrivals.append((second, best, (tag, kept)))
+                longer.append((tag, arrivals))
             paths = longer
             position += 1
-        _, trail = max(paths.values(), key=lambda path: path[0])
-        at = position
+        at, trail = position, paths[0][1][0][2]
         while trail:
             at -= 1
             tags[at], trail = trail

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parakh_plugins.hmm.transitions import estimate_transitions
-from parakh_plugins.hmm.viterbi import decode
+from parakh_plugins.hmm.viterbi import decode, prepare
 
 TAGS = EDGE = 3
 
@@ -28,7 +28,7 @@ def test_the_path_is_the_best_of_all_paths(candidates, seed):
         return moves + sum(emissions[at, tag] for at, tag in enumerate(tags)) - penalty
 
     penalties = {at: table.item for at, table in costs.items()}
-    found = decode(list(map(min, candidates)), doubts, penalties, transitions.tolist())
+    found = decode(list(map(min, candidates)), doubts, penalties, prepare(transitions))
     assert tuple(found) == max(product(*candidates), key=score)
 
 
