@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
@@ -96,6 +97,8 @@ class Scorer(Component, ABC):
     """Whether it is given tags and placeholders. Otherwise it is given each text's `prose`."""
     threaded: ClassVar[bool] = False
     """Whether it uses every core, or a GPU, by itself. If so, the pipeline is not spread over processes."""
+    batch_scale: int = 1
+    """How many times the usual batch it would like, as to fill a GPU."""
     training_only: ClassVar[Collection[str]] = ()
     """The options that only `fit` reads, such as a large file. A trained folder leaves them out."""
 
@@ -146,6 +149,10 @@ class Scorer(Component, ABC):
     @abstractmethod
     def score(self, segments: Sequence[Segment]) -> Signals:
         """The signals of each output. They must not depend on the other segments of the batch."""
+
+    def begin(self, segments: Sequence[Segment]) -> Callable[[], Signals]:
+        """Start what a GPU can do while the other scorers work. Calling the result finishes `score`."""
+        return partial(self.score, segments)
 
 
 class Combiner(Component, ABC):

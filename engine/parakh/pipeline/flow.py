@@ -66,12 +66,12 @@ def judge_together(
     return [by_row[row] for row in range(len(items))]
 
 
-def batches(rows: Iterable[_Row], characters: Callable[[_Row], int]) -> Iterator[list[_Row]]:
+def batches(rows: Iterable[_Row], characters: Callable[[_Row], int], scale: int = 1) -> Iterator[list[_Row]]:
     batch, size = [], 0
     for row in rows:
         batch.append(row)
         size += characters(row) + _ROW_OVERHEAD
-        if size >= BATCH_CHARACTERS:
+        if size >= scale * BATCH_CHARACTERS:
             yield batch
             batch, size = [], 0
     if batch:
@@ -83,7 +83,8 @@ def _judge(
 ) -> Iterator[Judgement]:
     if any(scorer.threaded for scorer in pipeline.scorers.values()):
         workers = 1
-    sized = batches(segments, lambda texts: len(texts.source) + sum(map(len, texts.outputs)))
+    scale = max(scorer.batch_scale for scorer in pipeline.scorers.values())
+    sized = batches(segments, lambda texts: len(texts.source) + sum(map(len, texts.outputs)), scale)
     with progress.task("Scoring", total) as advance:
         for judgements in spread(partial(_judge_batch, pipeline, detail), sized, workers):
             yield from judgements

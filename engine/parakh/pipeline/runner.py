@@ -98,10 +98,14 @@ class Pipeline:
         comparing = [name for name, scorer in self.scorers.items() if scorer.compares_outputs]
         prose = list(map(_without_markup, segments))
         seen = {name: segments if scorer.reads_markup else prose for name, scorer in self.scorers.items()}
+        begun = {}
         for name, scorer in self.scorers.items():
             scorer.explain = explain
             with self._blaming(self.spec.scorers[name]):
-                findings.add(name, scorer, None if name in comparing else scorer.score(seen[name]))
+                begun[name] = None if name in comparing else scorer.begin(seen[name])
+        for name, finish in begun.items():
+            with self._blaming(self.spec.scorers[name]):
+                findings.add(name, self.scorers[name], finish() if finish else None)
         if comparing and findings.size > len(segments):
             scores = (self.combine(findings) * findings.caps).tolist()
             for name in comparing:
