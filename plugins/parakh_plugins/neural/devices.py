@@ -1,8 +1,11 @@
 """Where to compute, and at what precision."""
 
 import torch
+from torch import Tensor
 
 from parakh.errors import ParakhError
+
+_FIRST_GPUS_WITH_BFLOAT16 = (8, 0)
 
 
 def choose_device(name: str) -> torch.device:
@@ -19,6 +22,37 @@ def choose_device(name: str) -> torch.device:
 
 
 def fast_precision(device: torch.device) -> torch.dtype:
-    """bfloat16 on a CPU that has instructions for it. Elsewhere it is slower, or not needed."""
-    native = torch.backends.cpu.get_cpu_capability() == "AVX512" and torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if device.type == "cpu" and native else torch.float32
+    """bfloat16 on a device that has instructions for it. Elsewhere it is slower than float32."""
+    if device.type == "cuda":
+        native = torch.cuda.get_device_capability(device) >= _FIRST_GPUS_WITH_BFLOAT16
+    else:
+        native = _has_avx512(device) and torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if native else torch.float32
+
+
+def integers_pay(device: torch.device) -> bool:
+    """Without VNNI torch multiplies 8-bit integers one by one. With AMX, bfloat16 leaves little to save."""
+    return _has_avx512(device) and torch.cpu._is_vnni_supported() and not torch.cpu._is_amx_tile_supported()
+
+
+def is_gpu(device: torch.device) -> bool:
+    return device.type != "cpu"
+
+
+def send(tensor: Tensor, device: torch.device) -> Tensor:
+    """Copy to a device without waiting for the work that it has queued, which takes page-locked memory."""
+    return tensor.pin_memory().to(device, non_blocking=True) if device.type == "cuda" else tensor.to(device)
+
+
+def fetch(tensor: Tensor) -> Tensor:
+    """Start a copy to the CPU. It must not be read before `wait`."""
+    return tensor.to("cpu", non_blocking=tensor.is_cuda)
+
+
+def wait(device: torch.device) -> None:
+    if device.type == "cuda":
+        torch.cuda.synchronize(device)
+
+
+def _has_avx512(device: torch.device) -> bool:
+    return device.type == "cpu" and torch.backends.cpu.get_cpu_capability() == "AVX512"

@@ -1,8 +1,7 @@
-"""A pretrained BERT or XLM-R encoder, run without padding so that no text depends on its batch mates."""
+"""A pretrained BERT or XLM-R encoder, run so that no text depends on its batch mates."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, cached_property
-from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -12,16 +11,22 @@ from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
+from parakh.errors import ParakhError
 from parakh.files import digest
-from parakh_plugins.neural.devices import choose_device, fast_precision
+from parakh_plugins.neural.devices import choose_device, fast_precision, fetch, integers_pay, is_gpu, wait
 from parakh_plugins.neural.download import encoder_folder
+from parakh_plugins.neural.layers import Layers
 from parakh_plugins.neural.packing import by_length
 from parakh_plugins.neural.pretrained import damaged, read_json, read_shape, read_tokenizer, read_weights
 
 Pieces = Sequence[int]
 """The word pieces of a text, by number, without the two that mark its start and end."""
 
-_PIECES_AT_ONCE = 1024
+_PIECES_ON_CPU = 1024
+_PIECES_ON_GPU = 16_384
+_FEWEST_PIECES_AT_ONCE = 128
+_MOST_PADDING = 2
+"""How many times larger padding may make a batch, for attention alone."""
 _UNKNOWN_PIECES = ("[UNK]", "<unk>")
 _WORD = regex.compile(r"[\p{L}\p{M}]+")
 _FEWEST_WORDS_TO_TELL = 3
@@ -33,14 +38,18 @@ class Encoder:
 
     def __init__(self, folder: Path, device: torch.device, precision: torch.dtype) -> None:
         self.folder, self.device, self.precision = folder, device, precision
-        self._shape = shape = read_shape(folder / "config.json")
+        shape = read_shape(folder / "config.json")
         self.width, self.depth, self.most_pieces = shape.width, shape.depth, len(shape.positions) - 2
         self.tokenizer = read_tokenizer(folder / "tokenizer.json")
         self._start, self._end = self.tokenizer.encode("").ids
         self._stored = read_weights(folder / "model.safetensors")
         if f"encoder.layer.{self.depth - 1}.output.dense.weight" not in self._stored:
             raise damaged(folder / "model.safetensors", f"it lacks layer {self.depth}")
-        self._weight = cache(self._load)
+        self._layers = Layers(self._stored, shape, device, precision)
+        self.has_integers, self.on_gpu = integers_pay(device), is_gpu(device)
+        self._rough = Layers(self._stored, shape, device, torch.int8) if self.has_integers else self._layers
+        self.pieces_at_once = _PIECES_ON_GPU if self.on_gpu else _PIECES_ON_CPU
+        """The size of a batch. It halves whenever the device runs out of memory."""
 
     @cached_property
     def identity(self) -> str:
@@ -61,7 +70,7 @@ class Encoder:
     def token_states(self, texts: Sequence[str], layer: int) -> list[NDArray[np.float32]]:
         """For each text, a row for its start mark, each word piece and its end mark. See `most_pieces`."""
         pieces = [text[: self.most_pieces] for text in self.pieces(texts)]
-        return [states[0].numpy() for states in self.states(pieces, [layer])]
+        return [states[0].float().numpy() for states in self.states(pieces, [layer])]
 
     def embed(self, texts: Sequence[str]) -> NDArray[np.float32]:
         """The model's own sentence vectors, of length 1, as sentence-transformers gives them."""
@@ -76,62 +85,49 @@ class Encoder:
                 vectors = vectors.tanh()
         return functional.normalize(vectors).numpy()
 
-    @torch.no_grad()
     def states(self, texts: Sequence[Pieces], layers: Sequence[int]) -> list[Tensor]:
-        """For each text, a tensor (layer, piece, width) on the CPU. No later layer is run."""
+        """For each text, a tensor (layer, piece, width) on the CPU: from a GPU, in float16."""
+        return self.begin(texts, layers)()
+
+    def begin(
+        self, texts: Sequence[Pieces], layers: Sequence[int], *, rough: bool = False
+    ) -> Callable[[], list[Tensor]]:
+        """Queue the work of `states` on the device. Calling the result waits for it. No later layer is run.
+
+        `rough` allows 8-bit integers where they are faster. Such states are not for keeping or training.
+        """
+        left = {index: [self._start, *text, self._end] for index, text in enumerate(texts)}
         found: dict[int, Tensor] = {}
-        for batch in by_length([len(text) + 2 for text in texts], _PIECES_AT_ONCE):
-            marked = [[self._start, *texts[index], self._end] for index in batch]
-            lengths = list(map(len, marked))
-            states = [self._embeddings(marked)]
-            for number in range(max(layers)):
-                states.append(self._layer(f"encoder.layer.{number}", states[-1], lengths))
-            chosen = torch.stack([states[layer] for layer in layers]).cpu()
-            found.update(zip(batch, torch.split(chosen, lengths, dim=1), strict=True))
-        return [found[index] for index in range(len(texts))]
+        while left:
+            try:
+                found.update(self._run(self._rough if rough else self._layers, left, layers))
+            except torch.OutOfMemoryError:
+                self._shrink()
+            left = {index: text for index, text in left.items() if index not in found}
 
-    def _embeddings(self, texts: Sequence[Pieces]) -> Tensor:
-        pieces = torch.tensor([piece for text in texts for piece in text])
-        positions = torch.cat([torch.arange(len(text)) for text in texts]) + self._shape.positions.start
-        # The table of words is most of the model. It stays on disk, and only the rows in use are read.
-        states = (
-            self._stored["embeddings.word_embeddings.weight"][pieces].float()
-            + self._stored["embeddings.position_embeddings.weight"][positions]
-            + self._stored["embeddings.token_type_embeddings.weight"][0]
-        )
-        return self._normalise("embeddings", states.to(self.device))
+        def finish() -> list[Tensor]:
+            wait(self.device)
+            return [found[index] for index in range(len(texts))]
 
-    def _layer(self, name: str, states: Tensor, lengths: Sequence[int]) -> Tensor:
-        rounded = states.to(self.precision)
-        parts = [self._linear(f"{name}.attention.self.{part}", rounded) for part in ("query", "key", "value")]
-        attended = self._linear(f"{name}.attention.output.dense", self._attend(parts, lengths))
-        states = self._normalise(f"{name}.attention.output", states + attended)
-        inner = functional.gelu(self._linear(f"{name}.intermediate.dense", states))
-        return self._normalise(f"{name}.output", states + self._linear(f"{name}.output.dense", inner))
+        return finish
 
-    def _attend(self, parts: Sequence[Tensor], lengths: Sequence[int]) -> Tensor:
-        """Attention within each text. Neighbours of equal length go through together."""
-        attended, start = [], 0
-        for length, equals in groupby(lengths):
-            count = len(list(equals))
-            end = start + count * length
-            query, key, value = (
-                part[start:end].view(count, length, self._shape.heads, -1).transpose(1, 2) for part in parts
-            )
-            mixed = functional.scaled_dot_product_attention(query, key, value)
-            attended.append(mixed.transpose(1, 2).reshape(-1, self.width))
-            start = end
-        return torch.cat(attended)
+    def _run(
+        self, model: Layers, texts: Mapping[int, Pieces], layers: Sequence[int]
+    ) -> Iterator[tuple[int, Tensor]]:
+        # A GPU picks its kernels by shape, and in bfloat16 their rounding shows. So all batches are one size.
+        rows = self.pieces_at_once if self.precision == torch.bfloat16 else 0
+        numbers = list(texts)
+        for places in by_length(list(map(len, texts.values())), self.pieces_at_once, _MOST_PADDING):
+            batch = {numbers[place]: texts[numbers[place]] for place in places}
+            states = model.run(list(batch.values()), layers, padded=self.on_gpu, rows=rows)
+            states = fetch(states.half()) if self.on_gpu else states
+            yield from zip(batch, torch.split(states, list(map(len, batch.values())), dim=1), strict=True)
 
-    def _linear(self, name: str, states: Tensor) -> Tensor:
-        return functional.linear(states.to(self.precision), *self._weight(name, self.precision))
-
-    def _normalise(self, name: str, states: Tensor) -> Tensor:
-        scale, shift = self._weight(f"{name}.LayerNorm", torch.float32)
-        return functional.layer_norm(states, [self.width], scale, shift, self._shape.epsilon)
-
-    def _load(self, name: str, precision: torch.dtype) -> tuple[Tensor, ...]:
-        return tuple(self._stored[f"{name}.{part}"].to(self.device, precision) for part in ("weight", "bias"))
+    def _shrink(self) -> None:
+        if self.pieces_at_once <= _FEWEST_PIECES_AT_ONCE:
+            message = f"the device '{self.device}' has too little free memory for the encoder"
+            raise ParakhError(f"{message}; stop what else is using it, or give --device cpu")
+        self.pieces_at_once //= 2
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ _FEWEST_TOKENS_TO_FLAG = 8
 """A free translation of a shorter source may be no more like it than an unrelated text is."""
 _FEWEST_WORDS_COPIED = 4
 _MOST_SHARED = 0.8
+_BATCH_SCALE_ON_GPU = 8
 _PLAIN_WORD = regex.compile(r"[\p{Ll}\p{Lo}\p{M}]+")
 
 
@@ -60,6 +61,8 @@ class EncoderScorer(Scorer):
         from parakh_plugins.neural.model import load_model
 
         self._model = load_model(self.options.weights, self._encoder) if self.options.weights else None
+        if self._encoder.on_gpu:
+            self.batch_scale = _BATCH_SCALE_ON_GPU
         if self.target.folder is None:
             self.caps = {**self.caps, "untranslated": 5.0, "wrong_language": 5.0}
             self.notes.append(
@@ -68,10 +71,16 @@ class EncoderScorer(Scorer):
             )
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        from parakh_plugins.neural.signals import measure
+        return self.begin(segments)()
+
+    def begin(self, segments: Sequence[Segment]) -> Callable[[], Signals]:
+        from parakh_plugins.neural.signals import begin_measuring
 
         _require_legible(self.options, self._encoder, segments)
-        found = measure(self._encoder, self._model, segments, pair_name(self.source, self.target))
+        finish = begin_measuring(self._encoder, self._model, segments, pair_name(self.source, self.target))
+        return lambda: self._signals(segments, finish())
+
+    def _signals(self, segments: Sequence[Segment], found: Mapping[str, list[float]]) -> Signals:
         sides = zip(pairs(segments), found.get("source", []), found.get("translation", []), strict=True)
         flags = [self._flags(*texts, (recall + precision) / 2) for texts, recall, precision in sides]
         unlearned = [math.nan for _ in pairs(segments)]

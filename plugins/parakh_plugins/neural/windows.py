@@ -18,6 +18,7 @@ _MOST_CHARACTERS = 10 * MOST_PIECES
 _LONGEST_WHOLE = 64
 _LONGEST_PASSAGE = 128
 _SHORTEST_PASSAGE = 8
+_SHORTEST_STEADY = 12
 _SENTENCE_END = regex.compile(r"(?<=(?:\p{STerm}(?<!\.)|[^\s.]{4}\.)[\p{Pe}\p{Pf}\"']?)\s+(?![\s\p{Ll}])|\n")
 """A full stop after a very short word may be an abbreviation's. A missed end only makes a longer window."""
 
@@ -36,6 +37,14 @@ def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[tupl
     if len(whole[0]) <= _LONGEST_WHOLE:
         return [_even([pieces], longest) for pieces in whole]
     return [_even(encoder.pieces(_SENTENCE_END.split(text)), longest) for text in texts]
+
+
+def bears_rounding(source: Sequence[Passage]) -> bool:
+    """Whether rough states will do for a source and its outputs.
+
+    A few pieces do not average their errors out, and in a text that is split they can tip the alignment.
+    """
+    return len(source) == 1 and len(source[0]) >= _SHORTEST_STEADY
 
 
 def _even(sentences: Sequence[Sequence[int]], longest: int) -> tuple[Passage, ...]:

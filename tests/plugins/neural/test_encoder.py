@@ -7,7 +7,7 @@ from parakh.errors import ParakhError
 
 torch = pytest.importorskip("torch")
 
-from parakh_plugins.neural.devices import choose_device, fast_precision  # noqa: E402
+from parakh_plugins.neural.devices import choose_device  # noqa: E402
 from parakh_plugins.neural.encoder import Encoder, load_encoder  # noqa: E402
 from parakh_plugins.neural.store import StateStore  # noqa: E402
 
@@ -75,11 +75,6 @@ def test_another_architecture_is_refused(make_encoder):
 def test_a_device_that_is_absent_is_refused():
     with pytest.raises(ParakhError, match=r"no device 'cuda:99'.*auto, cpu"):
         choose_device("cuda:99")
-
-
-def test_without_avx512_precision_is_full(monkeypatch):
-    monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: "AVX2")
-    assert fast_precision(CPU) == torch.float32
 
 
 def test_stored_states_are_kept_by_encoder_and_layer(make_encoder, monkeypatch):

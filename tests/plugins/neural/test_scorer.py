@@ -81,13 +81,14 @@ def test_saving_and_loading_keep_the_scores(toy, tiny, tmp_path):
     from parakh_plugins.neural.encoder import load_encoder
     from parakh_plugins.neural.fitting import fit_model
     from parakh_plugins.neural.model import load_model
-    from parakh_plugins.neural.signals import measure
+    from parakh_plugins.neural.signals import begin_measuring
 
     encoder, lessons = load_encoder(str(tiny)), [toy.ratings(range(20)), toy.preferences(range(20))]
     model = fit_model(encoder, Training(lessons, lessons, toy.workspace, tmp_path), None)
     model.save(tmp_path / "saved", encoder)
     loaded, segments = load_model(tmp_path / "saved", encoder), lessons[0].segments
-    assert measure(encoder, loaded, segments, "en-xx") == measure(encoder, model, segments, "en-xx")
+    after, before = (begin_measuring(encoder, one, segments, "en-xx")() for one in (loaded, model))
+    assert after == before
 
 
 def test_a_few_ratings_teach_a_trained_model_without_undoing_it(scorer, toy, tiny, trained, tmp_path):
@@ -116,8 +117,10 @@ def test_batch_mates_and_rivals_do_not_move_a_score(scorer, toy):
 def test_a_source_is_encoded_once_for_all_its_outputs(scorer, toy, monkeypatch):
     from parakh_plugins.neural.encoder import Encoder
 
-    encoded, states = [], Encoder.states
-    monkeypatch.setattr(Encoder, "states", lambda *given: encoded.extend(given[1]) or states(*given))
+    encoded, begin = [], Encoder.begin
+    monkeypatch.setattr(
+        Encoder, "begin", lambda *given, **how: encoded.extend(given[1]) or begin(*given, **how)
+    )
     scorer.score([toy.segment("bata deta", "gita", "kota"), toy.segment("bata deta", "muta")])
     assert len(encoded) == 4
 
