@@ -107,7 +107,9 @@ class Matcher:
         """Whether a source word is usually only respelled, as names and loans are."""
         stem = self.source.language.parse(word.normal).stem
         likeliest = next(iter(self.lexicon.forward.get(stem, ())), "") if self.lexicon else ""
-        return self.target_terms.sounds.skeleton(likeliest) == self.source_terms.sounds.skeleton(word.normal)
+        return self.target_terms.sounds.skeletons([likeliest]) == self.source_terms.sounds.skeletons(
+            [word.normal]
+        )
 
     def _match(self, pairs: tuple[Pair, ...]) -> Matches:
         source = Readings([source for source, _ in pairs], self.source)

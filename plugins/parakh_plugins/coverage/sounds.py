@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 import numpy as np
 
-from parakh.memo import Memo
 from parakh.packs.language import Language
 from parakh.ragged import sizes_of
 from parakh.stats.arrays import Ints
@@ -14,17 +14,21 @@ from parakh_plugins.coverage.keys import Keys, arbitrary_keys
 from parakh_plugins.coverage.rules import CheckRules
 
 _LONGEST = 40
+_LETTERS_REMEMBERED = 1024
+# Many words are worked on as one text, with this after each.
+_END = "\0"
 _LETTER_NAME = re.compile(r".* (?:LETTER|SIGN) (?:VOCALIC |CHILLU |KHANDA )?([A-Z]+)(?: WITH .*)?")
 _SIGNS = {"ANUSVARA": "n", "CANDRABINDU": "n", "BINDI": "n", "TIPPI": "n", "NGA": "n", "NYA": "n"}
 _LONGEST_LETTER_NAME = 4
 # Vowels, glides and aspiration are what scripts disagree on most.
 _UNSTEADY = frozenset("aeiouyh")
-_DOUBLED = re.compile(r"(.)(?=\1)")
+_DOUBLED = re.compile(r"(\w)(?=\1)")
 _SHORTEST_NEAR = 4
 _SHORTEST_START = 3
 _ALWAYS_ALIKE = (("k", "q"), ("v", "w"), ("p", "f"), ("j", "z"))
 
 
+@lru_cache(_LETTERS_REMEMBERED)
 def _consonants_of(letter: str) -> str:
     """A letter's consonants as its Unicode name spells them: ख is DEVANAGARI LETTER KHA."""
     found = _LETTER_NAME.fullmatch(unicodedata.name(letter, ""))
@@ -48,20 +52,22 @@ class Sounds:
             first = min(merged, default="")
             self._alike = {key: first if sound in merged else sound for key, sound in self._alike.items()}
             self._alike |= dict.fromkeys(map(ord, merged), first)
-        self._of_letter = Memo(lambda letter: _consonants_of(letter).translate(self._alike))
 
-    def skeleton(self, word: str) -> str:
-        """The consonants of a normalised word, as it is spoken."""
-        return self._consonants(self._spelling.sub(lambda found: self._sounds[found[0]], word[:_LONGEST]))
+    def skeletons(self, words: Iterable[str]) -> list[str]:
+        """The consonants of normalised words, as they are spoken."""
+        text = "".join([word[:_LONGEST] + _END for word in words])
+        return self._consonants(self._spelling.sub(lambda found: self._sounds[found[0]], text))
 
-    def spelled_out(self, word: str) -> str:
-        """The consonants of an acronym, said letter by letter."""
-        return self._consonants("".join(self._names.get(letter, letter) for letter in word[:_LONGEST]))
+    def spelled_out(self, words: Iterable[str]) -> list[str]:
+        """The consonants of acronyms, said letter by letter."""
+        text = "".join([word + _END for word in words])
+        return self._consonants("".join(self._names.get(letter, letter) for letter in text))
 
-    def _consonants(self, sounds: str) -> str:
-        consonants = "".join(map(self._of_letter.__getitem__, sounds))
+    def _consonants(self, sounds: str) -> list[str]:
+        letters = {ord(letter): _consonants_of(letter) for letter in set(sounds) - {_END}}
+        consonants = sounds.translate(letters).translate(self._alike)
         # A nasal takes the place of the stop after it, however it is written.
-        return _DOUBLED.sub("", consonants.replace("np", "mp").replace("nb", "mb"))
+        return _DOUBLED.sub("", consonants.replace("np", "mp").replace("nb", "mb")).split(_END)[:-1]
 
 
 class Skeletons:

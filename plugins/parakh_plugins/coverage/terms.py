@@ -1,6 +1,7 @@
 """What a word looks for in the other text, and what it offers to that text's words."""
 
 from collections.abc import Iterator, Sequence
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -84,7 +85,7 @@ class TermMaker:
         self, chosen: Ints, words: list[Word], stems: list[str]
     ) -> tuple[list[_Seeks], list[_Offers]]:
         """A skeleton is found whole, with a sound more or less, or with an ending that no stemmer removed."""
-        found = [(at, one) for at in chosen.tolist() for one in self._skeletons(words[at], stems[at])]
+        found = dict.fromkeys(self._skeletons(chosen.tolist(), words, stems))
         owners, skeletons = np.array([at for at, _ in found], np.intp), Skeletons([one for _, one in found])
         whole = skeletons.keys
         (shortened, near), (cut, starts) = skeletons.less_one(), skeletons.beginnings()
@@ -101,11 +102,17 @@ class TermMaker:
         ]
         return seeks, offers
 
-    def _skeletons(self, word: Word, stem: str) -> Iterator[str]:
-        skeletons = set(map(self.sounds.skeleton, {word.normal, stem}))
-        if word.form.isupper() and len(word.form) <= _LONGEST_ACRONYM:
-            skeletons.add(self.sounds.spelled_out(word.normal))
-        return filter(None, skeletons)
+    def _skeletons(self, chosen: list[int], words: list[Word], stems: list[str]) -> Iterator[tuple[int, str]]:
+        """Of each chosen word, of its stem, and of an acronym's letters."""
+        inflected = [at for at in chosen if stems[at] != words[at].normal]
+        acronyms = [
+            at for at in chosen if words[at].form.isupper() and len(words[at].form) <= _LONGEST_ACRONYM
+        ]
+        skeletons = [
+            *self.sounds.skeletons([words[at].normal for at in chosen] + [stems[at] for at in inflected]),
+            *self.sounds.spelled_out(words[at].normal for at in acronyms),
+        ]
+        return compress(zip(chosen + inflected + acronyms, skeletons, strict=True), skeletons)
 
 
 def _translations(words: Ints, rows: Ints, table: Table, back: Table) -> _Seeks:

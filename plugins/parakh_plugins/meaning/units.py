@@ -18,10 +18,11 @@ class Units:
         """The longest unit that fits at each point, by number. A letter that none has is passed over."""
         found, mark, rest = [], "", word[:_LONGEST_WORD]
         while rest:
-            for end in range(min(len(rest), _LONGEST_UNIT), 0, -1):
-                if (number := self._numbers.get(mark + rest[:end])) is not None:
-                    found.append(number)
-                    mark = LATER
-                    break
-            rest = rest[end:]
+            unit = mark + rest[:_LONGEST_UNIT]
+            while unit != mark and unit not in self._numbers:
+                unit = unit[:-1]
+            rest = rest[len(unit) - len(mark) or 1 :]
+            if unit != mark:
+                found.append(self._numbers[unit])
+                mark = LATER
         return found

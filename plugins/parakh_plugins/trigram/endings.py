@@ -1,7 +1,7 @@
 """Word order and agreement, judged on endings, which a small corpus covers far better than it does words."""
 
-import sys
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +18,7 @@ from parakh_plugins.ngram.tokens import merge_numbers
 
 FREQUENT_WORDS = 300
 """So many of the commonest words stand for themselves, as they carry the grammar too."""
+_ENDINGS_REMEMBERED = 10_000
 
 
 class _Reduced(NamedTuple):
@@ -49,8 +50,7 @@ class Endings(Scorer):
         return Signals({"order": np.where(copied, np.nan, gain / (sizes + 1))})
 
     def _reduce_words(self, words: Tokens) -> _Reduced:
-        # Few tokens are distinct, and it is quicker to read one string many times.
-        tokens = [sys.intern(self._find_token(self.target.normaliser.word(form))) for form in words.forms]
+        tokens = list(map(self._find_token, map(self.target.normaliser.word, words.forms)))
         return _Reduced(np.array(tokens, object), np.fromiter(map(self._model.unigram, tokens), float))
 
     def _find_token(self, word: str) -> str:
@@ -59,7 +59,7 @@ class Endings(Scorer):
 
     def _ending(self, word: str) -> str:
         parse = self.target.parse(word)
-        return f"[{'+'.join((*sorted(parse.features), *parse.suffixes[-1:]))}]"
+        return _name_ending(parse.features, parse.suffixes[-1:])
 
     def _reduce(self, counts: NgramCounts) -> NgramCounts:
         def normal(counted: str) -> str:
@@ -69,3 +69,8 @@ class Endings(Scorer):
         return counts.mapped(
             lambda counted: word if (word := normal(counted)) in frequent else self._ending(word)
         )
+
+
+@lru_cache(_ENDINGS_REMEMBERED)
+def _name_ending(features: frozenset[str], last: tuple[str, ...]) -> str:
+    return f"[{'+'.join((*sorted(features), *last))}]"

@@ -85,7 +85,9 @@ def test_the_scorers_share_one_match_and_declare_the_lexicon(workspace, english,
 @pytest.mark.parametrize("name", ["लंदन", "লন্ডন", "લંડન", "లండన్", "லண்டன்"])
 def test_a_skeleton_is_the_same_in_every_script(name, english):
     sounds = Sounds(english, Reader(english).rules, [["t", "d"]])
-    assert sounds.skeleton(name) == sounds.skeleton("london") != sounds.skeleton("paris")
+    own, london, none, paris = sounds.skeletons([name, "london", "oui", "paris"])
+    assert own == london != paris
+    assert none == ""
 
 
 @pytest.mark.parametrize(
