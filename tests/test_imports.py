@@ -7,7 +7,7 @@ import pytest
 
 import parakh
 
-HEAVY = {"torch", "transformers", "nltk", "scipy", "numba", "sklearn", "pandas", "pyarrow", "lxml"}
+HEAVY = {"torch", "transformers", "nltk", "scipy", "numba", "sklearn", "pandas", "pyarrow", "lxml", "dask"}
 
 
 def attempted_imports(*arguments, cwd=None):

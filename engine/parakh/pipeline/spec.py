@@ -126,7 +126,7 @@ def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> Score
 def _name(pipeline: str | Path, path: Path, registry: Registry) -> str:
     if pipeline in registry.entries("pipelines"):
         return str(pipeline)
-    return path.absolute().parent.name if path.name == FILE_IN_FOLDER else path.name
+    return path.parent.resolve().name if path.name == FILE_IN_FOLDER else path.name
 
 
 def _find(pipeline: str | Path, registry: Registry) -> Path:

@@ -61,3 +61,10 @@ def test_a_folder_holds_a_pipeline(write, workspace):
 def test_a_fault_gives_its_line_and_the_nearest_name(write, text, message):
     with pytest.raises(ParakhError, match=f"a.yaml{message}"):
         parakh.score("a", "क", lang="hi", pipeline=write("a.yaml", text))
+
+
+def test_a_folder_is_named_however_its_file_is_reached(write, workspace, monkeypatch):
+    inner = write("mine/inner/other.txt", "").parent
+    write("mine/pipeline.yaml", "scorers: {a: trigram}")
+    monkeypatch.chdir(inner)
+    assert load_spec("../pipeline.yaml", workspace.registry).name == "mine"
