@@ -1,5 +1,6 @@
 """The `checks` scorer."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import Annotated
@@ -12,7 +13,7 @@ from parakh.scoring import Flag, Scorer, Segment, Signals, pairs
 from parakh.settings import Many, Settings
 from parakh_plugins.checks import content, foreign, language, markup, numbers, remarks, repetition, signs
 from parakh_plugins.checks.pair import Pair
-from parakh_plugins.coverage.matcher import matcher_for
+from parakh_plugins.coverage.matcher import Matches, matcher_for
 from parakh_plugins.coverage.rules import CHECKS, NUMBERS, CheckRules, NumberRules
 
 CAPS = {
@@ -83,14 +84,19 @@ class Checks(Scorer):
         self._checks = [check for check in checks if check.name in self.caps]
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        matches = self._matcher.match(pairs(segments))
-        pair = cache(lambda row: Pair(matches, row, self._matcher))
-        flags: list[list[Flag]] = [[] for _ in matches.output.readings.texts]
-        settled: set[int] = set()
-        for check in self._checks:
-            for row in np.flatnonzero(check.suspects(matches, self._matcher)).tolist():
-                if row not in settled:
-                    flags[row] += check.examine(pair(row))
-            if check in _VERDICTS:
-                settled = {row for row, raised in enumerate(flags) if raised}
+        given = list(pairs(segments))
+        flags: list[list[Flag]] = [[] for _ in given]
+        for matches, places in self._matcher.match_in_parts(given):
+            for row, raised in self._check(matches, set(places)).items():
+                flags[places[row]] = raised
         return Signals(flags=flags)
+
+    def _check(self, matches: Matches, rows: set[int]) -> dict[int, list[Flag]]:
+        pair = cache(lambda row: Pair(matches, row, self._matcher))
+        flags: dict[int, list[Flag]] = defaultdict(list)
+        for check in self._checks:
+            for row in rows.intersection(np.flatnonzero(check.suspects(matches, self._matcher)).tolist()):
+                flags[row] += check.examine(pair(row))
+                if flags[row] and check in _VERDICTS:
+                    rows.remove(row)
+        return flags

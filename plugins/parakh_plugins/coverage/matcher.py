@@ -1,6 +1,6 @@
 """Tells how well each content word of a source and of its translation is accounted for by the other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -72,6 +72,7 @@ class Side:
 class Matches:
     """A batch of pairs, a row each."""
 
+    pairs: list[Pair]
     source: Side
     output: Side
     length: Length
@@ -81,8 +82,8 @@ class Matches:
     @cached_property
     def unchanged(self) -> list[int]:
         """The rows whose output is the source again."""
-        pairs = enumerate(zip(self.source.readings.texts, self.output.readings.texts, strict=True))
-        return [row for row, (one, other) in pairs if one.cleaned.split() == other.cleaned.split()]
+        pairs = enumerate(self.pairs)
+        return [row for row, (source, output) in pairs if source.cleaned.split() == output.cleaned.split()]
 
 
 class Matcher:
@@ -98,10 +99,26 @@ class Matcher:
             self.target, Sounds(target, self.target.rules, alike), tables and tables[::-1]
         )
         self._yardstick = Yardstick(self.source.rules.usual_length, self.target.rules.usual_length)
-        self._remembered = lru_cache(1)(self._match)
+        self._last: Matches | None = None
 
     def match(self, pairs: Iterable[Pair]) -> Matches:
-        return self._remembered(tuple(pairs))
+        wanted, matches = list(pairs), self._last
+        if matches is None or matches.pairs != wanted:
+            self._last = matches = self._match(wanted)
+        return matches
+
+    def match_in_parts(self, pairs: Sequence[Pair]) -> Iterator[tuple[Matches, dict[int, int]]]:
+        """Matches that hold the pairs between them, each with the pair that its useful rows are.
+
+        A batch differs from its prose in few rows, so most of it has usually just been matched.
+        """
+        last = self._last
+        earlier = last.pairs if last else ()
+        same = {row: row for row, (old, new) in enumerate(zip(earlier, pairs, strict=False)) if old == new}
+        if last and same:
+            yield last, same
+        if rest := [row for row in range(len(pairs)) if row not in same]:
+            yield self.match(pairs[row] for row in rest), dict(enumerate(rest))
 
     def is_borrowed(self, word: Word) -> bool:
         """Whether a source word is usually only respelled, as names and loans are."""
@@ -111,7 +128,7 @@ class Matcher:
             [word.normal]
         )
 
-    def _match(self, pairs: tuple[Pair, ...]) -> Matches:
+    def _match(self, pairs: list[Pair]) -> Matches:
         source = Readings([source for source, _ in pairs], self.source)
         output = Readings([output for _, output in pairs], self.target)
         copied = among(within(output.rows, output.facts.keys), source.all_keys)
@@ -123,6 +140,7 @@ class Matcher:
         # Whatever is missing or added shifts the rest.
         slack = 1 - np.exp(-abs(length.log_ratio))
         return Matches(
+            pairs,
             _side(source, source_terms, output, output_terms, slack),
             _side(output, output_terms, source, source_terms, slack),
             length,

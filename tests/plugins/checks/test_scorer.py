@@ -107,3 +107,11 @@ def test_unrelated_odds_can_be_raised(flags):
     pair = "The farmers sold their rice in the market after school.", "कल रात तेज़ बारिश से पहाड़ की सड़क टूट गई।"
     assert [name for name, _ in flags(*pair)] == ["unrelated"]
     assert flags(*pair, unrelated_odds=50) == []
+
+
+@given(st.lists(st.tuples(texts, texts), min_size=2, max_size=5))
+def test_flags_depend_neither_on_the_batch_nor_on_what_was_matched_before(checks, english, hindi, rows):
+    segments = [Segment(english.analyze(source), [hindi.analyze(output)]) for source, output in rows]
+    alone = [checks.score([segment]).flags[0] for segment in segments]
+    checks.score([segments[-1], *segments[1:]])
+    assert checks.score(segments).flags == alone
