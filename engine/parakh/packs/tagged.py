@@ -51,8 +51,12 @@ class TaggedSentence(NamedTuple):
 
 
 def read_tagged(path: Path) -> Iterator[TaggedSentence]:
-    """The sentences of a file. Its first line that is not a comment tells which format it has."""
-    lines = ((number, line) for number, line in enumerate(read_lines(path), 1) if not _COMMENT.match(line))
+    return parse_tagged(read_lines(path), path)
+
+
+def parse_tagged(text: Iterable[str], path: Path) -> Iterator[TaggedSentence]:
+    """The sentences of a file's lines. The first that is not a comment tells which format they have."""
+    lines = ((number, line) for number, line in enumerate(text, 1) if not _COMMENT.match(line))
     first = next(((number, line) for number, line in lines if line.strip()), None)
     if first is None:
         raise ParakhError("there is no tagged text here; give CoNLL-U or lines of word/TAG", Place(path))

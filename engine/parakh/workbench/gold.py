@@ -7,9 +7,11 @@ from pathlib import Path
 
 from parakh import progress
 from parakh.errors import ParakhError, Place
+from parakh.files import read_lines
 from parakh.packs.language import Language
+from parakh.packs.lemmas import parse_lemma_list
 from parakh.packs.parts import Tagger
-from parakh.packs.tagged import TaggedSentence, TaggedWord, read_tagged
+from parakh.packs.tagged import TaggedSentence, TaggedWord, parse_tagged
 
 UNIVERSAL = "upos"
 
@@ -40,13 +42,17 @@ class GoldResult:
 
 def measure_against_gold(language: Language, path: Path, tagset: str | None = None) -> GoldResult:
     """`tagset` is `upos`, or the pack's mapping for the file's tags. By default they are the pack's own."""
-    sentences = list(read_tagged(path))
+    lines = list(read_lines(path))
+    if listed := parse_lemma_list(lines, path):
+        return GoldResult(0, None, {}, _conflation(language, listed))
+    sentences = list(parse_tagged(lines, path))
     if tagset is None and not any(word.xpos for sentence in sentences for word in sentence.words):
         tagset = UNIVERSAL
     pairs = list(_gold_and_found(language, sentences, tagset)) if language.has("tagger") else []
     gold, found = Counter(tag for tag, _ in pairs), Counter(tag for _, tag in pairs)
     right = Counter(tag for tag, guess in pairs if tag == guess)
-    stems = _conflation(language, sentences)
+    forms = {(word.lemma, word.form) for sentence in sentences for word in sentence.words if word.lemma}
+    stems = _conflation(language, forms) if forms else None
     if not (right or stems) or (pairs and not gold.keys() & found.keys()):
         cure = f"give CoNLL-U with lemmas, or name its tag set with --tagset (such as {UNIVERSAL})"
         raise ParakhError(f"none of this file's tags is one that {language.name} gives; {cure}", Place(path))
@@ -76,11 +82,9 @@ def _allowed(word: TaggedWord, tagset: str | None, tagger: Tagger) -> Sequence[s
     return tagger.read_as(gold, tagset) if tagset and tagset != UNIVERSAL else (gold,)
 
 
-def _conflation(language: Language, sentences: Sequence[TaggedSentence]) -> Retrieval | None:
+def _conflation(language: Language, forms: Iterable[tuple[str, str]]) -> Retrieval:
+    """`forms` are distinct pairs of a lemma and a form."""
     normal = language.normaliser.word
-    forms = {(word.lemma, word.form) for sentence in sentences for word in sentence.words if word.lemma}
-    if not forms:
-        return None
     labelled = [(lemma, language.parse(normal(form)).stem) for lemma, form in forms]
     lemmas, stems = zip(*labelled, strict=True)
     return Retrieval.of(_pairs(labelled), _pairs(stems), _pairs(lemmas))

@@ -79,6 +79,30 @@ def test_gold_lemmas_measure_the_stemmer(lang, pack, append, write):
     assert (stems["precision"], stems["recall"]) == (1, pytest.approx(1 / 3))
 
 
+@pytest.mark.parametrize(
+    "text", ["ਘਰ\tਘਰ\nਘਰ\tਘਰਾਂ\nਘਰ\tਘਰੋਂ\n", "# Nouns\r\n10\t10\r\nਘਰ \tਘਰ\tN;SG\r\n\r\nਘਰ\t ਘਰਾਂ\t\r\nਘਰ\tਘਰੋਂ"]
+)
+def test_a_list_of_lemmas_and_forms_measures_the_stemmer(lang, pack, append, write, text):
+    append(pack / "stems.yaml", "irregular: {other: {ਘਰ: [ਘਰਾਂ]}}\n")
+    write("gold.tsv", text)
+    gold = lang("check pa --gold gold.tsv --json").json["gold"]
+    assert (gold["accuracy"], gold["stems"]["precision"]) == (None, 1)
+    assert gold["stems"]["recall"] == pytest.approx(1 / 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("ਘਰ\tਘਰ\nਘਰ ਘਰਾਂ\n", "gold.tsv:2: expected a lemma, a tab and a form"),
+        ("ਘਰਾਂ\tਘਰ\nਘਰੋਂ\tਘਰ\n", "put the lemma first"),
+        ("ਘਰ\tNN\nਮਾਂ\tNN\n", "put the lemma first"),
+    ],
+)
+def test_a_list_that_is_not_of_lemmas_and_forms_is_refused(lang, pack, write, text, cause):
+    write("gold.tsv", text)
+    assert cause in lang("check pa --gold gold.tsv", status=2).err
+
+
 def test_an_edited_copy_is_compared_with_the_installed_pack(lang, append, write):
     lang("new hi")
     write("hindi.txt", "लड़कों ने किताबें पढ़ीं।\nकिताबें नई हैं।\n")

@@ -24,7 +24,7 @@ EXAMPLES_FAILED = 1
 def check(
     code: Code,
     gold: Annotated[
-        Path | None, Option(metavar="FILE", help="CoNLL-U or word/TAG to measure the tagger and stemmer on.")
+        Path | None, Option(metavar="FILE", help="CoNLL-U, word/TAG, or lemmas and forms, to measure on.")
     ] = None,
     tagset: Annotated[
         str | None, Option(metavar="NAME", help="The gold file's tags: upos, or a mapping in tags.yaml.")
