@@ -3,12 +3,12 @@
 #   parakh evaluate FOLDER/judged/news-gu/en-gu.test.jsonl.gz --pipeline runs/accurate-news-gu
 version: 1
 task: train
-pipeline: accurate
+pipeline: ../pipelines/accurate-hter.yaml
 output: ../../runs/accurate-news-gu
 
 train: {table: judged/news-gu/en-gu.train.jsonl.gz, label: hter,
         name: news.gu, credit: "Jhaveri, Gupta and Varma 2018", licence: CC BY 4.0, use: open}
 dev: {table: judged/news-gu/en-gu.dev.jsonl.gz, label: hter}
-# Not a held-out part of train: the packs' models have seen its post-edits, and would seem better than they are.
+# Not a part of train: the packs have seen its post-edits, so their signals would seem better than they are.
 combine: {table: judged/news-gu/en-gu.dev.jsonl.gz, label: hter,
           name: news.gu, credit: "Jhaveri, Gupta and Varma 2018", licence: CC BY 4.0, use: open}
