@@ -1,6 +1,7 @@
 """Times a feature through both doors, on one sentence, a usual input and ten times that."""
 
 import json
+import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -51,14 +52,17 @@ def time_feature(feature: Feature, bench: Bench) -> Row:
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         calls = process.submit(_time_calls, [task.call for task in tasks()]).result()
     commands = [time_parakh(task.arguments) for task in tasks()[1:]]
+    *_, before, last = list(filter(None, calls)) or commands
     return {
         "Feature": feature.name,
         "Rows": " / ".join(f"{len(pairs):,}" for pairs in parts[1:]),
         **{f"Command, {size}": time for size, time in zip(_SIZES, commands, strict=True)},
         **{f"Python, {size}": time for size, time in zip(_SIZES, calls, strict=True)},
+        "Growth": last / before,
     }
 
 
 def _time_calls(calls: Sequence[Callable[[], object] | None]) -> list[float | None]:
     """All but the first, which loads the models."""
+    logging.disable()
     return [seconds(call) if call else None for call in calls][1:]

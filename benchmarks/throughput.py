@@ -12,7 +12,7 @@ from benchmarks.section import Bench, Row, Table
 LANGUAGES = ("hi", "mr", "ta")
 PIPELINES = ("default", "accurate")
 _MADE_SEGMENTS = 2000
-_PEER_BATCHES = 4
+_PEER_BATCHES = 3
 
 
 class Case(NamedTuple):
@@ -56,7 +56,7 @@ def make_cases(bench: Bench) -> Iterator[Case]:
 
 
 def arguments(verb: str, pipeline: str, lang: str, pairs: list[Pair], folder: Path) -> Command:
-    output = ["--output", folder / "scored.jsonl"] if verb == "score" else []
+    output: Command = ["--output", folder / "scored.jsonl"] if verb == "score" else []
     return [verb, *inputs.write_pairs(pairs, folder), "--pipeline", pipeline, "--lang", lang, *output]
 
 

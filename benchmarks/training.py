@@ -17,7 +17,7 @@ _OUTPUT = "trained"
 _FEWEST_RATINGS = 10
 _ONE_EPOCH = {"epochs": 1}  # Early stopping would hide how the time grows.
 # Each model's usual rows, and its options. The networks have the paper's sizes.
-_MODELS = {"svr-baseline": (200, {}), "cnn-siamese": (50, _ONE_EPOCH), "rnn": (10, _ONE_EPOCH)}
+_MODELS = {"svr-baseline": (200, {}), "cnn-siamese": (50, _ONE_EPOCH), "rnn": (20, _ONE_EPOCH)}
 
 
 def measure(bench: Bench) -> Table:
