@@ -19,7 +19,7 @@ from parakh.ragged import Ragged, ranges, sizes_of
 from parakh.stats.arrays import Ints
 
 _Facts = TypeVar("_Facts")
-_WORDS_REMEMBERED = 80_000
+_WORDS_REMEMBERED = 50_000
 
 
 class Vocabulary:
