@@ -59,10 +59,11 @@ def tokenise(text: Text) -> Work:
     return lambda: [language.analyze(line).words for line in lines]
 
 
-def tokenise_by_peer(text: Text, **rules: object) -> Work:
+def tokenise_by_peer(text: Text, *, like_rules: bool = False) -> Work:
     from indicnlp.normalize.indic_normalize import IndicNormalizerFactory
     from indicnlp.tokenize.indic_tokenize import trivial_tokenize
 
+    rules = _SPELLING_RULES[text.lang] if like_rules else {}
     normalise = IndicNormalizerFactory().get_normalizer(text.lang, **rules).normalize
     lines = list(read_lines(text.lines))
     return lambda: [trivial_tokenize(normalise(line), text.lang) for line in lines]
@@ -120,13 +121,13 @@ def measure(bench: Bench) -> Table:
             rows.append(_row(job, text, _in_new_process(ours, text), peer, peer_seconds))
     for text in texts:
         if text.lang in _SPELLING_RULES and find_spec("indicnlp"):
-            theirs = partial(tokenise_by_peer, **_SPELLING_RULES[text.lang])
+            theirs = partial(tokenise_by_peer, like_rules=True)
             job, seconds = "Normalise by like rules and tokenise", _in_new_process(tokenise, text)
             rows.append(_row(job, text, seconds, "indic-nlp-library", _in_new_process(theirs, text)))
     longest = texts[0]
     seconds = _in_new_process(estimate_trigrams, longest)
     rows.append(_row("Estimate a trigram model", longest, seconds, "lmplz", _lmplz(longest)))
-    command = [*PARAKH, "analyze", longest.lines, "--lang", longest.lang, "--format", "conllu"]
+    command: Command = [*PARAKH, "analyze", longest.lines, "--lang", longest.lang, "--format", "conllu"]
     rows.append(_row("`parakh analyze`", longest, _command_seconds(command), "", None))
     peers = [f"{peer} {version(peer)}" for *_, module, peer in JOBS if find_spec(module)]
     return Table(rows, _NOTE.format(texts="; ".join(map(_describe, texts)), peers=", ".join(peers)))
@@ -180,7 +181,14 @@ def _loaded(text: Text, layer: str) -> "parakh.Language":
 def _lmplz(text: Text) -> float | None:
     if not shutil.which("lmplz"):
         return None
-    files = ["-T", text.words.parent, "--text", text.words, "--arpa", text.words.with_suffix(".arpa")]
+    files: Command = [
+        "-T",
+        text.words.parent,
+        "--text",
+        text.words,
+        "--arpa",
+        text.words.with_suffix(".arpa"),
+    ]
     return _command_seconds(["lmplz", "-o", "3", "-S", "100M", "--discount_fallback", *files])
 
 

@@ -12,7 +12,7 @@ _MOST_COLUMNS = 4
 def parse_lemma_list(lines: Iterable[str], path: Path) -> set[tuple[str, str]] | None:
     """Each lemma and form, or None if this is tagged text instead. Further columns are notes."""
     rows = {
-        number: [cell.strip() for cell in line.rstrip().split("\t")]
+        number: [cell.strip().strip('"') for cell in line.rstrip().split("\t")]
         for number, line in enumerate(lines, 1)
         if line.strip() and not line.lstrip().startswith("#")
     }

@@ -11,8 +11,10 @@ Choices: TypeAlias = list[tuple[int, float]]
 Penalty: TypeAlias = Callable[[int, int, int], float]
 """What the rules take from a word's tag, given the tag before it, the tag itself and the tag after."""
 _Trail: TypeAlias = "tuple[int, _Trail] | None"
-_Paths: TypeAlias = list[tuple[int, list[tuple[int, float, _Trail]]]]
-"""For each last tag, the best path through each tag before it: that tag, the score and the tags so far."""
+_Path: TypeAlias = tuple[int, float, _Trail]
+"""Its last tag but one, its score, and its tags from the last back."""
+_Paths: TypeAlias = list[tuple[int, list[_Path]]]
+"""For each last tag, the best path through each tag before that."""
 
 
 def prepare(transitions: Scores) -> list[list[list[float]]]:
@@ -42,9 +44,10 @@ def decode(
         paths: _Paths = [(tags[start - 1], [(tags[start - 2], 0.0, None)])]
         position = start
         while position == start or len(paths) > 1 or len(paths[0][1]) > 1:
-            penalty, longer = penalties.get(position - 1), []
+            penalty = penalties.get(position - 1)
+            longer: _Paths = []
             for tag, emission in doubts.get(position) or [(tags[position], 0.0)]:
-                arrivals = []
+                arrivals: list[_Path] = []
                 for second, rivals in paths:
                     best = -inf
                     for first, so_far, trail in rivals:

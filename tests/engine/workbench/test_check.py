@@ -80,7 +80,8 @@ def test_gold_lemmas_measure_the_stemmer(lang, pack, append, write):
 
 
 @pytest.mark.parametrize(
-    "text", ["ਘਰ\tਘਰ\nਘਰ\tਘਰਾਂ\nਘਰ\tਘਰੋਂ\n", "# Nouns\r\n10\t10\r\nਘਰ \tਘਰ\tN;SG\r\n\r\nਘਰ\t ਘਰਾਂ\t\r\nਘਰ\tਘਰੋਂ"]
+    "text",
+    ["ਘਰ\tਘਰ\nਘਰ\tਘਰਾਂ\nਘਰ\tਘਰੋਂ\n", '# Nouns\r\n10\t10\r\nਘਰ \tਘਰ\tN;SG\r\n\r\nਘਰ\t ਘਰਾਂ\t\r\n"ਘਰ"\t"ਘਰੋਂ"'],
 )
 def test_a_list_of_lemmas_and_forms_measures_the_stemmer(lang, pack, append, write, text):
     append(pack / "stems.yaml", "irregular: {other: {ਘਰ: [ਘਰਾਂ]}}\n")
