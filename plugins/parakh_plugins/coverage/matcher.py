@@ -9,23 +9,18 @@ import numpy as np
 from parakh.analysis import Analysis
 from parakh.errors import MissingPartError
 from parakh.packs.language import Language
-from parakh.ragged import bounds_of, owners_of, ranges
 from parakh.scoring import Scorer
 from parakh.stats.arrays import Bools, Floats, Ints
 from parakh.workspace import Workspace
 from parakh_plugins.bilingual.lexicon import BilingualLexicon, load_lexicon
+from parakh_plugins.coverage.credit import REACH, find_credit
 from parakh_plugins.coverage.keys import among, within
 from parakh_plugins.coverage.length import Length, Yardstick
-from parakh_plugins.coverage.quantities import values_of
 from parakh_plugins.coverage.reading import Readings
-from parakh_plugins.coverage.sounds import Sounds
-from parakh_plugins.coverage.terms import TermMaker, Terms
+from parakh_plugins.coverage.terms import TermMaker
 from parakh_plugins.coverage.words import Reader, Word
 
 _PAIRS_REMEMBERED = 16
-# In a paragraph, a counterpart is sought only this many words around its likely place. Otherwise the
-# longer a text, the more of its words would be matched by chance.
-_REACH = 24
 _UNKNOWN_WEIGHT = 0.5
 
 Pair = tuple[Analysis, Analysis]
@@ -52,7 +47,7 @@ class Side:
     @property
     def in_reach(self) -> Ints:
         """Among how many of each text's words a word of the other text seeks its counterpart."""
-        return np.minimum(self.readings.sizes, 3 * _REACH)
+        return np.minimum(self.readings.sizes, 3 * REACH)
 
     @cached_property
     def share(self) -> Floats:
@@ -94,10 +89,8 @@ class Matcher:
         self.source, self.target = Reader(source), Reader(target)
         alike = [*self.source.rules.alike, *self.target.rules.alike]
         tables = (lexicon.forward, lexicon.backward) if lexicon else None
-        self.source_terms = TermMaker(self.source, Sounds(source, self.source.rules, alike), tables)
-        self.target_terms = TermMaker(
-            self.target, Sounds(target, self.target.rules, alike), tables and tables[::-1]
-        )
+        self.source_terms = TermMaker(self.source, alike, tables)
+        self.target_terms = TermMaker(self.target, alike, tables and tables[::-1])
         self._yardstick = Yardstick(self.source.rules.usual_length, self.target.rules.usual_length)
         self._last: Matches | None = None
 
@@ -108,7 +101,7 @@ class Matcher:
         return matches
 
     def match_in_parts(self, pairs: Sequence[Pair]) -> Iterator[tuple[Matches, dict[int, int]]]:
-        """Matches that hold the pairs between them, each with the pair that its useful rows are.
+        """Matches that hold the pairs between them, each with a map from its rows to places in `pairs`.
 
         A batch differs from its prose in few rows, so most of it has usually just been matched.
         """
@@ -124,25 +117,21 @@ class Matcher:
         """Whether a source word is usually only respelled, as names and loans are."""
         stem = self.source.language.parse(word.normal).stem
         likeliest = next(iter(self.lexicon.forward.get(stem, ())), "") if self.lexicon else ""
-        return self.target_terms.sounds.skeletons([likeliest]) == self.source_terms.sounds.skeletons(
-            [word.normal]
-        )
+        skeleton = self.source_terms.sounds.skeletons([word.normal])
+        return self.target_terms.sounds.skeletons([likeliest]) == skeleton
 
     def _match(self, pairs: list[Pair]) -> Matches:
         source = Readings([source for source, _ in pairs], self.source)
         output = Readings([output for _, output in pairs], self.target)
         copied = among(within(output.rows, output.facts.keys), source.all_keys)
         length = self._yardstick.measure(source, output, copied)
-        source_terms, output_terms = (
-            self.source_terms.terms(source.words),
-            self.target_terms.terms(output.words),
-        )
+        terms, other_terms = self.source_terms.terms(source.words), self.target_terms.terms(output.words)
         # Whatever is missing or added shifts the rest.
         slack = 1 - np.exp(-abs(length.log_ratio))
         return Matches(
             pairs,
-            _side(source, source_terms, output, output_terms, slack),
-            _side(output, output_terms, source, source_terms, slack),
+            Side(source, find_credit(source, terms, output, other_terms, slack), terms.familiarity),
+            Side(output, find_credit(output, other_terms, source, terms, slack), other_terms.familiarity),
             length,
             copied,
         )
@@ -164,42 +153,3 @@ def _shared(source: Language, target: Language, workspace: Workspace) -> Matcher
 
 
 _matcher = lru_cache(_PAIRS_REMEMBERED)(Matcher)
-
-
-def _side(own: Readings, terms: Terms, other: Readings, other_terms: Terms, slack: Floats) -> Side:
-    stretches, nearby = _stretches(own, other, slack)
-    seeks, seek_bounds = terms.seeks.items, bounds_of(terms.seeks.sizes)
-    first, last = bounds_of(other_terms.offers.sizes)[nearby]
-    offered = within(owners_of(last - first), other_terms.offers.items[ranges(first, last - first)])
-    sought = within(owners_of(np.diff(seek_bounds[stretches])), seeks["key"])
-    found = np.flatnonzero(among(sought, offered))
-    credit = np.zeros(len(own.rows))
-    np.maximum.at(credit, seek_bounds.searchsorted(found, "right") - 1, seeks["credit"][found])
-    credit[_in_matched_numbers(own, other) & ~own.facts.common] = 1
-    return Side(own, credit, terms.familiarity)
-
-
-def _stretches(own: Readings, other: Readings, slack: Floats) -> tuple[Ints, Ints]:
-    """Cuts the words into stretches. Gives their bounds, and where each one's reach starts and ends."""
-    steps = _REACH + (slack * own.sizes).astype(np.intp)
-    steps = np.where(own.sizes <= 2 * steps, np.maximum(own.sizes, 1), steps)
-    counts = -(-own.sizes // steps)
-    rows = owners_of(counts)
-    step, size, other_size = steps[rows], own.sizes[rows], other.sizes[rows]
-    start, scale = ranges(np.zeros_like(counts), counts) * step, other_size / size
-    reach = np.array([(start - step) * scale, np.ceil((start + 2 * step) * scale)]).clip(0, other_size)
-    return bounds_of(np.minimum(step, size - start)), other.bounds[rows] + reach.astype(np.intp)
-
-
-def _in_matched_numbers(own: Readings, other: Readings) -> Bools:
-    """Whether each word is part of a number that the other text has too."""
-    tokens = np.zeros(own.token_counts.sum(), bool)
-    starts = bounds_of(own.token_counts)
-    for start, quantities, others in zip(starts.tolist(), own.quantities, other.quantities, strict=False):
-        if quantities and others:
-            values = values_of(others)
-            for quantity in quantities:
-                if quantity.is_among(values):
-                    tokens[start + quantity.first : start + quantity.last + 1] = True
-    found: Bools = tokens[starts[own.rows] + own.places]
-    return found

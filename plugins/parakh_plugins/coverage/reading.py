@@ -51,9 +51,12 @@ class Readings:
         for row in compress(range(len(texts)), self.literals):
             prose[firsts[row] : firsts[row + 1]][list(_covered(texts[row], self.literals[row]))] = False
         kept = np.flatnonzero(prose)
-        self.words, self.rows = tokens[kept], rows[kept]
+        self.words = tokens[kept]
+        self.rows = rows[kept]
+        """The text that each word is in."""
         self.facts = reader.facts(self.words)
         self.places = kept - firsts[self.rows]
+        """Where each word is among its text's tokens."""
         self.sizes = np.bincount(self.rows, minlength=len(texts))
         """How many words each text has."""
         self.bounds = bounds_of(self.sizes)

@@ -49,8 +49,10 @@ class Terms(NamedTuple):
 class TermMaker:
     """Makes the terms of one side of a language pair. `tables` lead from this side, and back to it."""
 
-    def __init__(self, reader: Reader, sounds: Sounds, tables: tuple[Table, Table] | None) -> None:
-        self.sounds = sounds
+    def __init__(
+        self, reader: Reader, alike: Sequence[Sequence[str]], tables: tuple[Table, Table] | None
+    ) -> None:
+        self.sounds = Sounds(reader.language, reader.rules, alike)
         self._reader = reader
         self._tables = tables
         self.terms = WordTable(self._make)
