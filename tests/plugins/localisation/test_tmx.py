@@ -45,3 +45,12 @@ def test_a_filter_removes_only_the_translation_that_fails(files, samples):
 def test_another_kind_of_xml_is_refused(files):
     with pytest.raises(ParakhError, match="<xliff>, not TMX"):
         files.table("tmx", "<xliff/>")
+
+
+def test_rivals_late_in_a_file_give_the_earlier_rows_an_engine_too(files):
+    def unit(*engines):
+        variants = (f'<tuv xml:lang="hi" creationid="{name}"><seg>हाँ</seg></tuv>' for name in engines)
+        return f'<tu><tuv xml:lang="en"><seg>Yes</seg></tuv>{"".join(variants)}</tu>'
+
+    text = f'<tmx><header srclang="en"/><body>{unit("one")}{unit("one", "two")}</body></tmx>'
+    assert files.cells("tmx", text, "system") == [("one",), ("one",), ("two",)]

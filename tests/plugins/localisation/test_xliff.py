@@ -130,3 +130,10 @@ def test_prefixes_are_the_files_own(files):
 def test_refusals(files, text, message):
     with pytest.raises(ParakhError, match=message):
         files.table("xlf", text)
+
+
+def test_candidates_late_in_a_file_give_the_earlier_rows_an_engine_too(files):
+    texts, candidate = "<source>Yes</source><target>हाँ</target>", "<alt-trans><target>जी</target></alt-trans>"
+    units = f"<trans-unit>{texts}</trans-unit><trans-unit>{texts}{candidate}</trans-unit>"
+    rows = files.cells("xlf", f"<xliff><file><body>{units}</body></file></xliff>", "system")
+    assert rows == [("target",), ("target",), ("candidate",)]
