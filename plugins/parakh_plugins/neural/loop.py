@@ -2,7 +2,8 @@
 
 import math
 import random
-from collections.abc import Callable, Iterator, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,9 +15,13 @@ from torch import Tensor, nn
 from parakh.errors import ParakhError, Place
 from parakh.files import replacing
 from parakh.progress import track
+from parakh_plugins.neural.devices import fast_precision
 
 _BATCHES_SORTED_TOGETHER = 20
-_LONGEST_GRADIENT = 1.0
+
+
+def _adamw(weights: Iterable[nn.Parameter], schedule: "Schedule") -> torch.optim.Optimizer:
+    return torch.optim.AdamW(weights, schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True)
 
 
 @dataclass(frozen=True)
@@ -31,6 +36,17 @@ class Schedule:
     weight_decay: float = 0.0
     averaging: float = 0.0
     """The weights that are judged and kept are a running mean over about this many epochs."""
+    optimiser: Callable[[Iterable[nn.Parameter], "Schedule"], torch.optim.Optimizer] = _adamw
+    longest_gradient: float | None = 1.0
+    seconds_between_checkpoints: float = 0.0
+    """A checkpoint follows an epoch only if it is this long since the last, as large ones take time."""
+
+
+def mixed_precision(device: torch.device) -> torch.autocast:
+    """A context that multiplies in bfloat16 where that is faster. Its range needs no scaling of the loss."""
+    on_gpu = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
+    pays = on_gpu or fast_precision(device) == torch.bfloat16
+    return torch.autocast(device.type if pays else "cpu", torch.bfloat16, enabled=pays)
 
 
 def bucketed(lengths: Sequence[int], size: int, chance: random.Random) -> list[list[int]]:
@@ -53,7 +69,7 @@ class Trainer:
 
     `loss` takes the positions of a batch's examples. `merit` judges the model as it is, higher being better.
     If the model starts out `trained`, its first weights compete too. A run that is interrupted goes on from
-    its last whole epoch, and ends with the same weights.
+    its last checkpoint, and ends with the same weights.
     """
 
     def __init__(
@@ -66,10 +82,9 @@ class Trainer:
     ) -> None:
         self._model, self._loss, self._merit = model, loss, merit
         self._schedule, self._checkpoint = schedule, checkpoint
-        self._optimiser = torch.optim.AdamW(
-            model.parameters(), schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True
-        )
-        self._mean, self._best = self._weights(), self._weights()
+        self._optimiser = schedule.optimiser(model.parameters(), schedule)
+        self._best = self._weights()
+        self._mean = self._weights() if schedule.averaging else {}
         self._merits: list[float] = []
 
     def train(self, lengths: Sequence[int], seed: int, *, trained: bool = False) -> list[float]:
@@ -78,12 +93,16 @@ class Trainer:
             self._resume()
         else:
             self._merits = [self._judge() if trained else -math.inf]
+        saved = time.monotonic()
         while len(self._merits) <= self._schedule.epochs and self._epochs_idle() < self._schedule.patience:
             self._epoch(lengths, random.Random(f"{seed} {len(self._merits)}"))
             self._merits.append(self._judge())
             if not self._epochs_idle():
-                self._best = {name: tensor.clone() for name, tensor in self._mean.items()}
-            self._save()
+                for name, tensor in (self._mean or self._model.state_dict()).items():
+                    self._best[name].copy_(tensor)
+            if time.monotonic() - saved >= self._schedule.seconds_between_checkpoints:
+                self._save()
+                saved = time.monotonic()
         self._model.load_state_dict(self._best)
         self._model.eval()
         return self._merits
@@ -106,25 +125,31 @@ class Trainer:
                 )
             self._optimiser.zero_grad()
             torch.autograd.backward(loss)
-            nn.utils.clip_grad_norm_(self._model.parameters(), _LONGEST_GRADIENT, foreach=True)
+            if longest := self._schedule.longest_gradient:
+                nn.utils.clip_grad_norm_(self._model.parameters(), longest, foreach=True)
             self._optimiser.step()
             for name, mean in self._mean.items():
                 mean.lerp_(current[name], share)
 
     def _judge(self) -> float:
-        current = self._weights()
-        self._model.load_state_dict(self._mean)
         self._model.eval()
+        self._swap_mean()
         with torch.no_grad():
             merit = self._merit()
-        self._model.load_state_dict(current)
+        self._swap_mean()
         return merit if math.isfinite(merit) else -math.inf
+
+    def _swap_mean(self) -> None:
+        """Exchange the model's weights with their running mean, if one is kept."""
+        if self._mean:
+            mean, self._mean = self._mean, self._weights()
+            self._model.load_state_dict(mean)
 
     def _weights(self) -> dict[str, Tensor]:
         return {name: tensor.clone() for name, tensor in self._model.state_dict().items()}
 
     def _save(self) -> None:
-        groups = {"current": self._weights(), "mean": self._mean, "best": self._best}
+        groups = {"current": self._model.state_dict(), "mean": self._mean, "best": self._best}
         groups |= {str(number): state for number, state in self._optimiser.state_dict()["state"].items()}
         tensors = {f"{group}/{name}": tensor for group in groups for name, tensor in groups[group].items()}
         with replacing(self._checkpoint) as draft:
@@ -137,8 +162,10 @@ class Trainer:
                 group, name = key.split("/")
                 groups.setdefault(group, {})[name] = tensor
             self._merits = groups.pop("run")["merits"].tolist()
-            self._model.load_state_dict(groups.pop("mean"))
-            self._mean, self._best = self._weights(), groups.pop("best")
+            for group, kept in {"mean": self._mean, "best": self._best}.items():
+                for name, tensor in kept.items():
+                    tensor.copy_(groups[group][name])
+                groups.pop(group, None)
             self._model.load_state_dict(groups.pop("current"))
             states = {int(number): state for number, state in groups.items()}
             self._optimiser.load_state_dict(self._optimiser.state_dict() | {"state": states})
