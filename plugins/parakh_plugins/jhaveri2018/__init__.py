@@ -8,7 +8,14 @@ from parakh.hookspecs import Classes, hookimpl
 
 @hookimpl
 def parakh_scorers() -> Classes:
-    return {}
+    return {
+        "svr": f"{__name__}.svr:Svr",
+        "postech": f"{__name__}.scorers:PostechScorer",
+        "shef-cnn": f"{__name__}.scorers:ShefScorer",
+        "rnn": f"{__name__}.scorers:RnnScorer",
+        "cnn-siamese": f"{__name__}.scorers:SiameseScorer",
+        "cnn-combined": f"{__name__}.scorers:CombinedScorer",
+    }
 
 
 @hookimpl

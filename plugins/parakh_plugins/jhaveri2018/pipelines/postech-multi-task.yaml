@@ -1,0 +1,5 @@
+version: 1
+description: POSTECH.multi-task of Jhaveri et al. (2018).
+scorers:
+  model: {use: postech, learning: multi-task, learning rate: 0.0003}
+combine: {use: mean}

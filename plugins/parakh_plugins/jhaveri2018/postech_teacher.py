@@ -1,0 +1,134 @@
+"""The three ways to train POSTECH: in two steps, with stack propagation, and as two tasks at once."""
+
+import logging
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import cast
+
+import torch
+from torch import Tensor
+
+from parakh.analysis import Analysis
+from parakh.errors import ParakhError, Place
+from parakh.files import read_lines
+from parakh.packs.language import Language
+from parakh.progress import track
+from parakh.scoring import pairs
+from parakh.training.lessons import Lesson
+from parakh_plugins.jhaveri2018.batches import Batch, Example
+from parakh_plugins.jhaveri2018.postech import Postech
+from parakh_plugins.jhaveri2018.teacher import Teacher
+from parakh_plugins.neural.loop import mixed_precision
+
+Texts = list[tuple[Analysis, Analysis]]
+
+_WORD_WEIGHT = 0.003
+"""The cross-entropy of words is hundreds of times the squared error, and would drown it."""
+
+logger = logging.getLogger(__name__)
+
+
+class PostechTeacher(Teacher):
+    _vectors: dict[int, Tensor] | None = None
+    """Each row's quality vectors, once the predictor is frozen."""
+
+    def texts(self) -> Iterable[tuple[Analysis, Analysis]]:
+        return [*super().texts(), *self._parallel]
+
+    def teach(self) -> None:
+        if self._parallel:
+            self.fit("predictor", self._network.predictor, self._good, self._word_loss, self._word_merit)
+        if self.options.learning == "two-step":
+            self._vectors = dict(self._quality_vectors())
+            self.fit(
+                "estimator", self._network.estimator, self.examples[: self.taught], self.loss, self.merit
+            )
+        else:
+            super().teach()
+
+    def estimate(self, rows: Sequence[int]) -> Tensor:
+        if self._vectors is None:
+            return super().estimate(rows)
+        vectors = torch.cat([self._vectors[row] for row in rows]).to(self.device)
+        estimates: Tensor = self._network.estimator(vectors, self.batch(rows).translation)
+        return estimates
+
+    def loss(self, rows: Sequence[int]) -> Tensor:
+        if self.options.learning == "two-step":
+            return super().loss(rows)
+        if self.options.learning == "stack-propagation":
+            error = super().loss(rows)
+            surprise = self._word_loss(torch.randint(len(self._good), [len(rows)]).tolist())
+        else:
+            batch, predictor = self.batch(rows), self._network.predictor
+            expected, vectors = predictor(batch)
+            error = self.error(self._network.estimator(vectors, batch.translation), rows)
+            surprise = predictor.surprise(expected, batch.translation, self.options.sampled_words)
+        return error + _WORD_WEIGHT * surprise
+
+    @property
+    def _network(self) -> Postech:
+        return cast(Postech, self.model.network)
+
+    @cached_property
+    def _parallel(self) -> Texts:
+        """What the predictor learns from first."""
+        texts = list(read_parallel(self.options.parallel, *self.languages)) if self.options.parallel else []
+        if self.options.learning == "multi-task":
+            return texts
+        texts += _corrected(self.training.lessons)
+        if not texts:
+            cure = "add a 'post_edit' or 'reference' column, or give the scorer 'parallel: FILE'"
+            raise ParakhError(f"POSTECH's predictor has no good translations to learn from; {cure}")
+        return texts
+
+    @cached_property
+    def _good(self) -> list[Example]:
+        return [self.model.example(*texts) for texts in self._parallel]
+
+    @cached_property
+    def _good_dev(self) -> list[Example]:
+        """If dev has no post-edits, its outputs stand in for them."""
+        corrected = [self.model.example(*texts) for texts in _corrected(self.training.dev)]
+        return corrected or self.examples[self.taught :]
+
+    def _surprise(self, examples: Sequence[Example], sample: int | None = None) -> Tensor:
+        batch, predictor = Batch.of(examples, self.device), self._network.predictor
+        return predictor.surprise(predictor(batch)[0], batch.translation, sample)
+
+    def _word_loss(self, rows: Sequence[int]) -> Tensor:
+        return self._surprise([self._good[row] for row in rows], self.options.sampled_words)
+
+    def _word_merit(self) -> float:
+        batches = [[self._good_dev[row] for row in rows] for rows in self.batches(self._good_dev)]
+        words = [sum(len(example.translation) for example in batch) for batch in batches]
+        total = sum(count * float(self._surprise(batch)) for count, batch in zip(words, batches, strict=True))
+        logger.info("The predictor's cross-entropy on dev: %.3f", total / sum(words))
+        return -total
+
+    def _quality_vectors(self) -> Iterator[tuple[int, Tensor]]:
+        for rows in track(self.batches(self.examples), "Predicting"):
+            batch = self.batch(rows)
+            with torch.no_grad(), mixed_precision(self.device):
+                vectors = self._network.predictor(batch)[1].cpu()
+            yield from zip(rows, vectors.split(batch.translation.lengths.tolist()), strict=True)
+
+
+def _corrected(lessons: Sequence[Lesson]) -> Texts:
+    return [
+        (source, correction)
+        for lesson in lessons
+        for (source, _), correction in zip(pairs(lesson.segments), lesson.corrections, strict=False)
+        if correction is not None
+    ]
+
+
+def read_parallel(path: Path, source: Language, target: Language) -> Iterator[tuple[Analysis, Analysis]]:
+    """Lines with a blank side are skipped."""
+    for number, line in enumerate(read_lines(path), 1):
+        cells = line.split("\t")
+        if len(cells) < 2 and line.strip():
+            raise ParakhError("expected a source, a tab and its translation", Place(path, number))
+        if len(cells) >= 2 and all(map(str.strip, cells[:2])):
+            yield source.analyze(cells[0]), target.analyze(cells[1])

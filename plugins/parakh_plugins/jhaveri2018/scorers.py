@@ -1,0 +1,127 @@
+"""A scorer for each of the paper's networks. Listing their options does not load torch."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from parakh.analysis import Analysis
+from parakh.scoring import Flag, Floats, Segment, Signals, pairs
+from parakh_plugins.jhaveri2018 import options
+from parakh_plugins.jhaveri2018.estimator import Estimator
+from parakh_plugins.jhaveri2018.vocabulary import Reading, read_characters, read_words
+from parakh_plugins.jhaveri2018.weights import Weights
+from parakh_plugins.neural.extra import require_extra
+
+if TYPE_CHECKING:
+    from parakh.training.lessons import Training
+
+
+class NetworkScorer(Estimator):
+    network: ClassVar[str]
+    """The torch module, which is made from the options and `Sizes`."""
+    teacher: ClassVar[str] = f"{__package__}.teacher:Teacher"
+    caps: Mapping[str, float] = {"clipped": 100.0}
+    threaded = True
+
+    @staticmethod
+    def read(text: Analysis) -> Reading:
+        return read_words(text)
+
+    @classmethod
+    def table_columns(cls, options: Any) -> list[str]:
+        return [options.parses] if hasattr(options, "parses") else []
+
+    @classmethod
+    def learn(cls, options: Any, training: Training) -> Weights:
+        require_extra()
+        teacher = resolve_name(cls.teacher)(cls, options, training)
+        teacher.teach()
+        weights: Weights = teacher.model.weights()
+        return weights
+
+    def load(self, weights: Weights) -> None:
+        require_extra()
+        from parakh_plugins.jhaveri2018.model import Model
+        from parakh_plugins.neural.devices import choose_device
+
+        self._model = Model.load(type(self), self.options, weights, choose_device(self.device))
+        if self._model.features:
+            self.notes += self._model.features.notes
+
+    def shortfall(self, segments: Sequence[Segment]) -> Floats:
+        return self._model.estimate(segments)
+
+    def score(self, segments: Sequence[Segment]) -> Signals:
+        flags = [
+            [*self._clipped(source, "source"), *self._clipped(output, "translation")]
+            for source, output in pairs(segments)
+        ]
+        return replace(super().score(segments), flags=flags)
+
+    def _clipped(self, text: Analysis, side: Literal["source", "translation"]) -> list[Flag]:
+        read = self.read(text).words
+        if read == len(text):
+            return []
+        detail = f"only the first {read} of its {len(text)} words were read"
+        return [Flag("clipped", text.spans[read][0], text.spans[-1][1], side, detail)]
+
+
+class PostechScorer(NetworkScorer):
+    """POSTECH: an estimator that reads a predictor of the translation's words. Needs `[neural]`."""
+
+    class Options(options.PostechOptions):
+        pass
+
+    name = "postech"
+    network = f"{__package__}.postech:Postech"
+    teacher = f"{__package__}.postech_teacher:PostechTeacher"
+    training_only = ("parallel",)
+
+
+class ShefScorer(NetworkScorer):
+    """SHEF/CNN-C+F: deep convolutions over characters, with engineered features. Needs `[neural]`."""
+
+    class Options(options.ShefOptions):
+        pass
+
+    name = "shef-cnn"
+    network = f"{__package__}.shef:Shef"
+
+    @staticmethod
+    def read(text: Analysis) -> Reading:
+        return read_characters(text)
+
+
+class RnnScorer(NetworkScorer):
+    """An encoder, a decoder that attends to it, and a summary, each a bidirectional GRU. Needs `[neural]`."""
+
+    class Options(options.RnnOptions):
+        pass
+
+    name = "rnn"
+    network = f"{__package__}.rnn:Rnn"
+
+
+class SiameseScorer(NetworkScorer):
+    """CNN.Siamese: the cosine of two convolutional sentence vectors. Needs `[neural]`."""
+
+    class Options(options.SiameseOptions):
+        pass
+
+    name = "cnn-siamese"
+    network = f"{__package__}.cnn:Siamese"
+    teacher = f"{__package__}.cnn_teacher:CnnTeacher"
+    training_only = ("vectors",)
+
+
+class CombinedScorer(SiameseScorer):
+    """CNN.Combined: CNN.Siamese, averaged with a perceptron that also reads features. Needs `[neural]`."""
+
+    class Options(options.CombinedOptions):
+        pass
+
+    name = "cnn-combined"
+    network = f"{__package__}.cnn:Combined"
