@@ -97,7 +97,7 @@ def _attend_by_length(lengths: Sequence[int], parts: Tensor) -> Tensor:
     """Neighbours of equal length go through together, and nothing is padded."""
     runs = [(len(list(equals)), length) for length, equals in groupby(lengths)]
     split = torch.split(parts, [count * length for count, length in runs])
-    return torch.cat([_attend(some.unflatten(0, run)) for some, run in zip(split, runs, strict=True)])
+    return torch.cat([_attend(torch.unflatten(some, 0, run)) for some, run in zip(split, runs, strict=True)])
 
 
 def _attend(parts: Tensor, present: Tensor | None = None) -> Tensor:
