@@ -1,6 +1,7 @@
 """A table's labels: a column of numbers, or the edit rate from each translation to its correction."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +15,8 @@ from parakh.text.clean import clean
 
 MOST_EDITED_WORDS = 500
 """The search for moved phrases takes minutes on longer texts."""
+_RATES_REMEMBERED = 100_000
+"""A comparison reads its tables again for each run."""
 
 
 class Labels(NamedTuple):
@@ -39,17 +42,19 @@ def _edit_rates(given: Input, rows: Sequence[Row]) -> Floats:
         message = f"there is no '{TER}' column, and no 'post_edit' or 'reference' to measure it from"
         raise ParakhError(f"{message}; add one, or choose another --label", Place(given.table.path))
     require_libraries("measuring TER", "training", "sacrebleu")
-    from sacrebleu.metrics.ter import TER as Ter  # noqa: N811
-
-    metric = Ter()
 
     def rate(row: Row) -> float:
         output, correction = (clean(text).split() for text in (given.pair(row)[1], given.correction(row)))
         if max(len(output), len(correction)) > MOST_EDITED_WORDS:
             message = f"TER is measured on at most {MOST_EDITED_WORDS} words"
             raise ParakhError(f"{message}; split this row into sentences", row.place)
-        if not correction:
-            return np.nan
-        return float(metric.sentence_score(" ".join(output), [" ".join(correction)]).score) / 100
+        return _edit_rate(" ".join(output), " ".join(correction)) if correction else np.nan
 
     return np.array(list(map(rate, progress.track(rows, "Measuring TER"))))
+
+
+@lru_cache(_RATES_REMEMBERED)
+def _edit_rate(output: str, correction: str) -> float:
+    from sacrebleu.compat import sentence_ter
+
+    return float(sentence_ter(output, [correction]).score) / 100
