@@ -32,8 +32,9 @@ class BiGru(nn.Module):
         inputs = torch.baddbmm(self.bias, met, self.input)
         if start is None:
             start = inputs.new_zeros(len(order), 2 * self.recurrent.shape[1])
-        start = start[order].unflatten(1, (2, -1)).transpose(0, 1).to(inputs.dtype)
-        states = _Recurrence.apply(inputs, start, self.recurrent.to(inputs.dtype), sizes)
+        start = start[order].view(len(order), 2, -1).transpose(0, 1).to(inputs.dtype)
+        weight = self.recurrent.to(inputs.dtype)
+        states: Tensor = _Recurrence.apply(inputs, start, weight, sizes)  # type: ignore[no-untyped-call]
         slots = words.argsort(1)
         slots[1] += len(rows)
         return states.flatten(0, 1).index_select(0, slots.T.flatten()).view(len(rows), -1)
@@ -52,7 +53,7 @@ class _Recurrence(torch.autograd.Function):
     def forward(context: Any, inputs: Tensor, state: Tensor, weight: Tensor, sizes: list[int]) -> Tensor:
         size = state.shape[2]
         states, context.steps, context.sizes = [], [], sizes
-        for given in inputs.split(sizes, 1):
+        for given in torch.split(inputs, sizes, 1):
             before = state[:, : given.shape[1]].contiguous()
             recalled = before.bmm(weight)
             reset, update = (given[..., :-size] + recalled[..., :-size]).sigmoid_().chunk(2, 2)
@@ -70,7 +71,7 @@ class _Recurrence(torch.autograd.Function):
         through_sigmoid, through_tanh = torch.ops.aten.sigmoid_backward, torch.ops.aten.tanh_backward
         of_inputs, of_recalled = [], []
         carried = of_states[:, :0]
-        steps = zip(of_states.clone().split(context.sizes, 1), context.steps, strict=True)
+        steps = zip(torch.split(of_states.clone(), context.sizes, 1), context.steps, strict=True)
         for of_state, (before, recalled, reset, update, candidate) in reversed(list(steps)):
             of_state[:, : carried.shape[1]] += carried
             kept = of_state * update
