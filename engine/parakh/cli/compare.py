@@ -67,11 +67,11 @@ def compare(
         "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
     }  # fmt: skip
     reading: dict[str, Any] = {"label": label, "lower_is_better": lower_is_better, "scale": scale}
-    if recipe:
+    if recipe and (given := load_yaml(recipe)).get("task") == "compare":
         of_tables = reading | {"train": tables, "dev": dev, "test": test}
         changes = job | {"pipelines": pipelines, "output": output}
-        comparison = follow_recipe(CompareJob, load_yaml(recipe), of_tables, changes).run()
-    elif pipelines and tables and test and output:
+        comparison = follow_recipe(CompareJob, given, of_tables, changes).run()
+    elif pipelines and tables and test and output and not recipe:
         comparison = compare_on_tables(
             pipelines, train=tables, dev=dev or (), test=test, output=output, **reading, **job
         )
