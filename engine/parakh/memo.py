@@ -24,7 +24,7 @@ class Memo(dict[str, _Value]):
     It starts afresh when it holds about `words` words. A long text counts for many, so memory is bounded.
     """
 
-    def __init__(self, work_out: Callable[[str], _Value], words: int = 100_000) -> None:
+    def __init__(self, work_out: Callable[[str], _Value], words: int = 60_000) -> None:
         self._work_out = work_out
         self._room = self._capacity = room_for(words)
 
