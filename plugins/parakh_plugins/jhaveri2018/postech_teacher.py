@@ -74,7 +74,7 @@ class PostechTeacher(Teacher):
     @cached_property
     def _parallel(self) -> Texts:
         """What the predictor learns from first."""
-        texts = list(read_parallel(self.options.parallel, *self.languages)) if self.options.parallel else []
+        texts = _read_parallel(self.options.parallel, *self.languages) if self.options.parallel else []
         if self.options.learning == "multi-task":
             return texts
         texts += _corrected(self.training.lessons)
@@ -124,11 +124,15 @@ def _corrected(lessons: Sequence[Lesson]) -> Texts:
     ]
 
 
-def read_parallel(path: Path, source: Language, target: Language) -> Iterator[tuple[Analysis, Analysis]]:
+def _read_parallel(path: Path, source: Language, target: Language) -> Texts:
     """Lines with a blank side are skipped."""
+    texts = []
     for number, line in enumerate(read_lines(path), 1):
-        cells = line.split("\t")
-        if len(cells) < 2 and line.strip():
-            raise ParakhError("expected a source, a tab and its translation", Place(path, number))
-        if len(cells) >= 2 and all(map(str.strip, cells[:2])):
-            yield source.analyze(cells[0]), target.analyze(cells[1])
+        given, tab, translation = line.partition("\t")
+        if (given.strip() and not tab) or "\t" in translation.rstrip():
+            raise ParakhError("expected a source, one tab and its translation", Place(path, number))
+        if given.strip() and translation.strip():
+            texts.append((source.analyze(given), target.analyze(translation)))
+    if not texts:
+        raise ParakhError("this is empty; give lines of a source, a tab and its translation", Place(path))
+    return texts

@@ -8,12 +8,12 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from parakh.analysis import Analysis
+from parakh.errors import require_libraries
 from parakh.scoring import Flag, Floats, Segment, Signals, pairs
 from parakh_plugins.jhaveri2018 import options
 from parakh_plugins.jhaveri2018.estimator import Estimator
 from parakh_plugins.jhaveri2018.vocabulary import Reading, read_characters, read_words
 from parakh_plugins.jhaveri2018.weights import Weights
-from parakh_plugins.neural.extra import require_extra
 
 if TYPE_CHECKING:
     from parakh.training.lessons import Training
@@ -36,14 +36,14 @@ class NetworkScorer(Estimator):
 
     @classmethod
     def learn(cls, options: Any, training: Training) -> Weights:
-        require_extra()
+        require_libraries("this pipeline", "neural", "torch")
         teacher = resolve_name(cls.teacher)(cls, options, training)
         teacher.teach()
         weights: Weights = teacher.model.weights()
         return weights
 
     def load(self, weights: Weights) -> None:
-        require_extra()
+        require_libraries("this pipeline", "neural", "torch")
         from parakh_plugins.jhaveri2018.model import Model
         from parakh_plugins.neural.devices import choose_device
 

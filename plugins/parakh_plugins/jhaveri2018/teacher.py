@@ -1,6 +1,7 @@
 """Trains a network by mean squared error, until its Pearson correlation on dev stops rising."""
 
 import logging
+import math
 import random
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from parakh.analysis import Analysis
+from parakh.errors import ParakhError
 from parakh.scoring import pairs
 from parakh.training.lessons import Training
 from parakh_plugins.jhaveri2018.batches import Batch, Example
@@ -105,7 +107,9 @@ class Teacher:
         )
         trainer = Trainer(part, mixed(loss), mixed(merit), schedule, self.training.checkpoints / name)
         lengths = [example.length for example in examples]
-        trainer.train(lengths, self.training.seed, trained=options.weights is not None)
+        if max(trainer.train(lengths, self.training.seed, trained=options.weights is not None)) == -math.inf:
+            cure = "give dev rows that differ, or lower the learning rate"
+            raise ParakhError(f"the network's estimates on dev are all the same, or not finite; {cure}")
 
     def _new_model(self) -> tuple[Model, NDArray[np.float32] | None]:
         """With the engineered features of the lessons, measured as they would be on new rows."""

@@ -44,8 +44,7 @@ class Schedule:
 
 def mixed_precision(device: torch.device) -> torch.autocast:
     """A context that multiplies in bfloat16 where that is faster. Its range needs no scaling of the loss."""
-    on_gpu = device.type == "cuda" and torch.cuda.is_bf16_supported(including_emulation=False)
-    pays = on_gpu or fast_precision(device) == torch.bfloat16
+    pays = fast_precision(device) == torch.bfloat16
     return torch.autocast(device.type if pays else "cpu", torch.bfloat16, enabled=pays)
 
 

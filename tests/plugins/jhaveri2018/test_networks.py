@@ -3,6 +3,7 @@
 import json
 import shutil
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -189,6 +190,32 @@ def test_characters_past_the_five_hundredth_are_flagged(trained):
     assert [[flag.start for flag in one.flags] for one in judged] == [[], [501], [250]]
 
 
+def test_a_trained_folder_serves_the_other_commands(trained, cli, write):
+    options = ("--pipeline", trained("cnn-combined"), "--lang", "de", "--json")
+    (measured,) = cli("evaluate", write("test.jsonl", TEST), *options).json["predictors"]
+    assert measured["pearson"]["value"] > 0.9
+    sources = [f"blue {'x ' * number}y" for number in range(4)]
+    engines = {word: [source.replace("blue", word) for source in sources] for word in ("rot", "bunt")}
+    ranking = parakh.rank(sources, engines, lang="de", pipeline=trained("cnn-combined"))
+    assert [engine.name for engine in ranking.systems] == ["bunt", "rot"]
+
+
+@pytest.mark.parametrize(
+    ("scorer", "expected"),
+    [
+        ("postech", [67.2911, 60.7847]),
+        ("shef-cnn", [57.7806, 58.0766]),
+        ("rnn", [55.0486, 54.8782]),
+        ("cnn-siamese", [60.1361, 64.1844]),
+        ("cnn-combined", [42.8408, 43.6277]),
+    ],
+)
+def test_weights_of_version_1_keep_their_scores(write, scorer, expected):
+    own = {"use": scorer, "weights": str(Path(__file__).with_name("version1") / f"{scorer}.safetensors")}
+    pipeline = write("old.yaml", json.dumps({"scorers": {"net": own}, "combine": {"use": "mean"}}))
+    assert score(pipeline, TEST[:2]).values == pytest.approx(expected, abs=1e-3)
+
+
 def test_it_is_one_scorer_inside_another_pipeline(trained, write):
     folder = trained("cnn-combined")
     scorers = {"net": {"use": "cnn-combined", "weights": str(folder / "model.safetensors")}}
@@ -234,7 +261,7 @@ def test_the_authors_optimiser_learns_too(tmp_path):
 @pytest.mark.parametrize("learning", ["two-step", "stack-propagation"])
 def test_the_predictor_learns_from_parallel_text_that_the_folder_does_not_keep(tmp_path, write, learning):
     lines = [f"{row['source']}\t{row['post_edit']}\r\n" for row in TRAIN]
-    parallel = write("parallel.tsv", "".join(["\ufeffgreen\tgrün\r\n", "\r\n", *lines]))
+    parallel = write("parallel.tsv", "".join(["\ufeffgreen\tgrün\t\r\n", "\r\n", *lines]))
     unedited = [{key: row[key] for key in ("source", "translation", "hter")} for row in TRAIN]
     folder = train(tmp_path, "postech-two-step", unedited, parallel=parallel, learning=learning)
     parallel.unlink()
@@ -299,9 +326,23 @@ def test_what_cannot_be_learned_is_explained(tmp_path, vectors, name, table, opt
         train(tmp_path, name, table, **options)
 
 
-def test_parallel_text_with_no_tab_is_refused(tmp_path, write):
-    with pytest.raises(ParakhError, match=r"parallel\.txt:2: expected a source, a tab"):
-        train(tmp_path, "postech-two-step", parallel=write("parallel.txt", "red\trot\nblue blau\n"))
+def test_a_network_that_tells_no_dev_rows_apart_is_not_kept(tmp_path):
+    alike = [TRAIN[0] | {"source": word, "hter": hter} for word, hter in [("new", 0.1), ("unseen", 0.7)]]
+    with pytest.raises(ParakhError, match="estimates on dev are all the same"):
+        train(tmp_path, "cnn-siamese", TRAIN[:40], alike, epochs=1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("red\trot\nblue blau\n", ":2: expected a source, one tab"),
+        ("1\tred\trot\n", ":1: expected"),
+        ("\n", ": this is empty"),
+    ],
+)
+def test_what_is_not_parallel_text_is_refused(tmp_path, write, text, message):
+    with pytest.raises(ParakhError, match=f"parallel.txt{message}"):
+        train(tmp_path, "postech-two-step", TRAIN[:40], parallel=write("parallel.txt", text))
 
 
 def newer(content):
