@@ -23,8 +23,8 @@ from parakh_plugins.neural.loop import mixed_precision
 
 Texts = list[tuple[Analysis, Analysis]]
 
-_WORD_WEIGHT = 0.003
-"""The cross-entropy of words is hundreds of times the squared error, and would drown it."""
+_WORD_WEIGHTS = {"adadelta": 1.0, "adam": 0.003}
+"""Of the words' cross-entropy beside the squared error. Under Adam, at full weight, it drowns that."""
 
 logger = logging.getLogger(__name__)
 
@@ -65,7 +65,7 @@ class PostechTeacher(Teacher):
             expected, vectors = predictor(batch)
             error = self.error(self._network.estimator(vectors, batch.translation), rows)
             surprise = predictor.surprise(expected, batch.translation, self.options.sampled_words)
-        return error + _WORD_WEIGHT * surprise
+        return error + _WORD_WEIGHTS[self.options.optimiser] * surprise
 
     @property
     def _network(self) -> Postech:

@@ -22,7 +22,7 @@ from parakh_plugins.jhaveri2018 import teacher  # noqa: E402
 
 CNN = {"filters": 8, "filter widths": [1, 2], "sentence size": 8, "copies": 2}
 TINY = {
-    "postech": {"hidden size": 12},
+    "postech": {"hidden size": 12, "optimiser": "adam"},
     "shef": {
         "filters": 6,
         "filter widths": 2,

@@ -1,5 +1,5 @@
 version: 1
 description: POSTECH.multi-task of Jhaveri et al. (2018).
 scorers:
-  model: {use: postech, learning: multi-task, learning rate: 0.0003}
+  model: {use: postech, learning: multi-task, optimiser: adadelta}
 combine: {use: mean}
