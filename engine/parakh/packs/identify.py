@@ -3,7 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -64,6 +64,9 @@ class Recogniser:
         return {code: weight for code, signs in self._listed.items() if (weight := signs.weigh(word))}
 
 
+_recogniser = lru_cache(16)(Recogniser)
+
+
 class _Signs:
     """What a pack lists for one neighbour."""
 
@@ -99,7 +102,7 @@ def identify(texts: Sequence[str], languages: Sequence[Language], what: str = "t
     candidates = {language.name: language for language in languages if language.script_letter.match(letter)}
     if not candidates:
         raise _no_pack(f"the {what} are in {script} letters", languages)
-    votes = _votes(samples, [Recogniser(language) for language in candidates.values()])
+    votes = _votes(samples, list(map(_recogniser, candidates.values())))
     name = _clear_winner(votes or Counter(list(candidates)), f"the {what} could be {{}} or {{}}")
     if name not in candidates:
         raise _no_pack(f"the {what} seem to be {name}", languages)
