@@ -8,6 +8,7 @@ from typing import TypeVar, get_args
 import regex
 
 from parakh.analysis import Analysis, Layer
+from parakh.batches import batches
 from parakh.components import configure
 from parakh.errors import MissingPartError, Place
 from parakh.files import digest
@@ -54,8 +55,6 @@ class Language:
 
     def analyze_many(self, texts: Iterable[str], *, tokenized: bool = False) -> Iterator[Analysis]:
         """`analyze` of each text, in order. They are tagged in batches, which is quicker than one by one."""
-        from parakh.pipeline.flow import batches  # Pipelines import languages.
-
         for batch in batches([texts] if isinstance(texts, str) else texts, len):
             analyses = [self.analyze(text, tokenized=tokenized) for text in batch]
             if self.has("tagger"):

@@ -1,21 +1,18 @@
 """Feeds texts to a pipeline in batches, analysing each distinct text of a batch once."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import chain, repeat
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from parakh import progress
+from parakh.batches import batches
 from parakh.errors import ParakhError
 from parakh.pipeline.contest import Contest
 from parakh.pipeline.judgement import PLAIN, Detail, Judgement
 from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.workers import spread
 from parakh.scoring import Cells, Segment
-
-BATCH_CHARACTERS = 60_000
-_ROW_OVERHEAD = 100
-_Row = TypeVar("_Row")
 
 
 class _Texts(NamedTuple):
@@ -64,18 +61,6 @@ def judge_together(
     judgements = _judge(pipeline, segments, detail, workers, len(items))
     by_row = dict(zip(chain.from_iterable(contest.segments), judgements, strict=True))
     return [by_row[row] for row in range(len(items))]
-
-
-def batches(rows: Iterable[_Row], characters: Callable[[_Row], int], scale: int = 1) -> Iterator[list[_Row]]:
-    batch, size = [], 0
-    for row in rows:
-        batch.append(row)
-        size += characters(row) + _ROW_OVERHEAD
-        if size >= scale * BATCH_CHARACTERS:
-            yield batch
-            batch, size = [], 0
-    if batch:
-        yield batch
 
 
 def _judge(

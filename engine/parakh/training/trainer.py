@@ -10,10 +10,10 @@ from statistics import fmean
 import numpy as np
 
 from parakh import progress
+from parakh.batches import batches
 from parakh.errors import MissingPartError
 from parakh.pipeline.calibration import OTHER_LANGUAGES, Curve
 from parakh.pipeline.findings import Findings
-from parakh.pipeline.flow import batches
 from parakh.pipeline.runner import Pipeline
 from parakh.pipeline.spec import PipelineSpec
 from parakh.scoring import Floats

@@ -7,7 +7,6 @@ import pytest
 
 import parakh
 from parakh.errors import ParakhError
-from parakh.pipeline import flow
 
 torch = pytest.importorskip("torch")
 
@@ -164,7 +163,7 @@ def test_a_gpu_gets_large_batches_and_works_while_the_other_scorers_do(
     spy(monkeypatch, Layers, "run", lambda *_, **__: events.append("queued"))
     spy(monkeypatch, Checks, "score", lambda *_: events.append("checked"))
     spy(monkeypatch, encoding, "wait", lambda _device: events.append("awaited"))
-    monkeypatch.setattr(flow, "BATCH_CHARACTERS", 200)
+    monkeypatch.setattr("parakh.batches.BATCH_CHARACTERS", 200)
     sources, outputs = zip(*(toy.spoiled(seed, 2) for seed in range(8)), strict=True)
     parakh.score(sources, outputs, lang="hi", pipeline=tmp_path / "mine.yaml", device="cpu")
     assert events == ["queued", "checked", "awaited"]
