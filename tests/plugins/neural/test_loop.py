@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -14,12 +15,12 @@ SCHEDULE = Schedule(epochs=5, batch_size=8, learning_rate=0.05, patience=2, aver
 class Line:
     """Learns y = 3x, through dropout, so that a resumed run must also draw the same random numbers."""
 
-    def __init__(self, checkpoint, interrupt_at=None, merits=None):
+    def __init__(self, checkpoint, interrupt_at=None, merits=None, schedule=SCHEDULE):
         torch.manual_seed(0)
         self.model = torch.nn.Sequential(torch.nn.Dropout(0.05), torch.nn.Linear(1, 1))
         self.inputs = torch.linspace(-1, 1, 200)[:, None]
         self.steps, self.interrupt_at, self.merits, self.judged = 0, interrupt_at, merits, []
-        self.trainer = Trainer(self.model, self.loss, self.merit, SCHEDULE, checkpoint)
+        self.trainer = Trainer(self.model, self.loss, self.merit, schedule, checkpoint)
 
     @property
     def slope(self):
@@ -44,12 +45,17 @@ def test_it_learns(tmp_path):
     assert Line(tmp_path / "run").train() == pytest.approx(3, abs=0.3)
 
 
-def test_a_resumed_run_ends_with_the_same_weights(tmp_path):
-    whole, resumed = Line(tmp_path / "whole"), Line(tmp_path / "broken")
+@pytest.mark.parametrize(
+    ("changes", "steps_saved"), [({}, 50), ({"averaging": 0}, 50), ({"seconds_between_checkpoints": 1e6}, 0)]
+)
+def test_a_resumed_run_ends_with_the_same_weights(tmp_path, changes, steps_saved):
+    schedule = replace(SCHEDULE, **changes)
+    whole = Line(tmp_path / "whole", schedule=schedule)
+    resumed = Line(tmp_path / "broken", schedule=schedule)
     with pytest.raises(KeyboardInterrupt):
-        Line(tmp_path / "broken", interrupt_at=60).train()
+        Line(tmp_path / "broken", interrupt_at=60, schedule=schedule).train()
     assert resumed.train() == whole.train()
-    assert resumed.steps == whole.steps - 50
+    assert resumed.steps == whole.steps - steps_saved
 
 
 def test_it_stops_early_and_keeps_the_best_weights(tmp_path):
