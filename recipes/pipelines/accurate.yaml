@@ -3,10 +3,12 @@ version: 1
 extends: default.yaml
 description: The signals of default, and a trained head on LaBSE. Needs the [neural] extra and a 1.9 GB download.
 scorers:
-  meaning: {weights: ../../plugins/parakh_plugins/pipelines/default/meaning.safetensors}
+  meaning: {weights: ../../plugins/parakh_plugins/pipelines/default/meaning.safetensors, unrelated below: null}
+  # The encoder is the better judge of what is unrelated, except in a long text.
+  checks: {unrelated odds: 10}
   encoder:
     use: encoder
-    unrelated below: 0.63
+    unrelated below: 0.68
     # The languages that LaBSE was trained on.
     languages: [af, am, ar, as, az, be, bg, bn, bo, bs, ca, ceb, co, cs, cy, da, de, el, en, eo, es, et, eu,
       fa, fi, fr, fy, ga, gd, gl, gu, ha, haw, he, hi, hmn, hr, ht, hu, hy, id, ig, is, it, ja, jv, ka, kk,
@@ -16,6 +18,7 @@ scorers:
 optional: [coverage, checks]
 combine:
   signals:
+    agreement.lead: {emphasis: 1.5}
     meaning.rating: 0.05
     meaning.preference: 0.03
     meaning.difficulty: -0.03
@@ -24,3 +27,4 @@ combine:
     encoder.difficulty: -0.1
     encoder.source: 0.05
     encoder.translation: 0.05
+min gap among many: 4

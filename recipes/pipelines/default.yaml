@@ -3,17 +3,18 @@ version: 1
 description: Meaning, coverage, fluency, consensus and the checks, weighed as people rate. Offline, from open data.
 scorers:
   agreement: {use: consensus}
-  meaning: {use: meaning}
+  meaning: {use: meaning, unrelated below: 0.65}
   coverage: {use: coverage}
   stems: {use: trigram, layer: stem}
   endings: {use: endings}
   spelling: {use: spelling}
-  checks: {use: checks}
+  # The other signals already mark an omission down, and `meaning` sees most unrelated outputs.
+  checks: {use: checks, caps: {omission: 95}, unrelated odds: 7}
 optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement: 0.3
+    agreement.lead: {weight: 0.3, centre: 0, spread: 0.07, emphasis: 2}
     meaning.rating: 0.1
     meaning.preference: 0.1
     meaning.difficulty: -0.1
@@ -29,5 +30,6 @@ combine:
     stems.unknown: -0.03
     endings.order: 0.03
     spelling.logprob: 0.03
-# Chosen on duels of 60 segments from IndicMT Eval: people upheld nine winners in ten.
+# Chosen on IndicMT Eval's training part, where people upheld nine winners in ten.
 min gap: 1.5
+min gap among many: 5

@@ -26,6 +26,8 @@ from parakh.training.trainer import CALIBRATION, COMBINER, Measurements
 
 HELD_OUT = 0.15
 """The share of sources that scorers do not learn from, so that later steps see honest signals."""
+MOST_HELD_OUT = 3000
+"""Segments. More would tell those steps no more."""
 SCORERS = "scorers"
 """Under `only`, every scorer that learns."""
 _SEGMENTS_PROBED = 50
@@ -143,7 +145,8 @@ class TrainJob(LearningJob):
 
     def _split(self, lessons: Sequence[Lesson]) -> tuple[list[Lesson], list[Lesson]]:
         """The part that scorers learn from, and the part that is held out."""
-        drawn = [(lesson, lesson.draw(self.seed) < HELD_OUT) for lesson in lessons]
+        share = min(HELD_OUT, MOST_HELD_OUT / sum(len(lesson.segments) for lesson in lessons))
+        drawn = [(lesson, lesson.draw(self.seed) < share) for lesson in lessons]
         taught = _usable([lesson.select(~held) for lesson, held in drawn])
         return taught, _usable([lesson.select(held) for lesson, held in drawn])
 

@@ -10,6 +10,8 @@ from parakh.packs.language import Language
 
 FEWEST_WORDS = 6
 _RARE_COUNT = 2
+_GRAMMAR_WORDS = 30
+"""A language's commonest words are mostly postpositions, auxiliaries and pronouns."""
 _CLOSING_MARKS = regex.compile(r"(?r)[\p{P}\s|]+\Z")
 
 Words = list[str]
@@ -20,17 +22,23 @@ class Damager:
 
     def __init__(self, translations: Sequence[str], language: Language) -> None:
         self._language = language
-        self._sentences = sorted((text.split() for text in translations), key=len)
+        self._sentences = sorted(filter(None, map(str.split, translations)), key=len)
         self._counts = Counter(word for words in self._sentences for word in words)
         plain = [word for word in self._counts if len(language.script_letter.findall(word)) == len(word)]
         self._rare = sorted(word for word in plain if self._counts[word] <= _RARE_COUNT)
+        by_count = sorted(plain, key=lambda word: (-self._counts[word], word))
+        self._grammar = by_count[:_GRAMMAR_WORDS]
+        self._everyday = [word for word in by_count[_GRAMMAR_WORDS:] if self._counts[word] > _RARE_COUNT]
         self._forms: dict[str, list[str]] = defaultdict(list)
         for word in sorted(plain):
             self._forms[self._stem(word)].append(word)
         self.kinds: dict[str, Callable[[Words, Random], Words]] = {
             "omission": self._omit,
+            "addition": self._add,
             "negation": self._negate,
             "entity": self._swap_entity,
+            "wording": self._mistranslate,
+            "grammar": self._swap_grammar_word,
             "agreement": self._inflect_wrongly,
             "order": self._disorder,
             "unrelated": self._replace,
@@ -56,6 +64,11 @@ class Damager:
         start = rng.randint(0, len(words) - size)
         return words[:start] + words[start + size :]
 
+    def _add(self, words: Words, rng: Random) -> Words:
+        other = rng.choice(self._sentences)
+        start, place = rng.randrange(len(other)), rng.randint(0, len(words))
+        return words[:place] + other[start : start + rng.randint(2, 5)] + words[place:]
+
     def _negate(self, words: Words, rng: Random) -> Words:
         negations = self._language.manifest.negations
         affirmed = [word for word in words if word not in negations]
@@ -66,8 +79,17 @@ class Damager:
 
     def _swap_entity(self, words: Words, rng: Random) -> Words:
         """The rarest words of a sentence are its names and terms."""
-        place = rng.choice(sorted(range(len(words)), key=lambda place: self._counts[words[place]])[:3])
-        return [*words[:place], rng.choice(self._rare or words), *words[place + 1 :]]
+        places = sorted(range(len(words)), key=lambda place: self._counts[words[place]])[:3]
+        return _with_one_of(self._rare or words, words, places, rng)
+
+    def _mistranslate(self, words: Words, rng: Random) -> Words:
+        """An everyday word in the wrong place is harder to see than a rare one."""
+        places = [place for place, word in enumerate(words) if word not in self._grammar]
+        return _with_one_of(self._everyday, words, places, rng)
+
+    def _swap_grammar_word(self, words: Words, rng: Random) -> Words:
+        places = [place for place, word in enumerate(words) if word in self._grammar]
+        return _with_one_of(self._grammar, words, places, rng)
 
     def _inflect_wrongly(self, words: Words, rng: Random) -> Words:
         normal = self._language.normaliser.word
@@ -90,6 +112,13 @@ class Damager:
         tried = rng.choices(self._sentences, k=8)
         other = min(tried, key=lambda other: abs(len(other) - len(words)))
         return _split_ending(" ".join(other))[0].split()
+
+
+def _with_one_of(replacements: Words, words: Words, places: Sequence[int], rng: Random) -> Words:
+    if not (replacements and places):
+        return words
+    place = rng.choice(places)
+    return [*words[:place], rng.choice(replacements), *words[place + 1 :]]
 
 
 def _split_ending(text: str) -> tuple[str, str]:

@@ -22,6 +22,10 @@ from parakh_plugins.neural.store import StateStore
 
 _SCHEDULE = Schedule(epochs=6, batch_size=48, learning_rate=1e-3, patience=2, weight_decay=0.1, averaging=0.5)
 _SLOWER_WHEN_TRAINED = 3
+_ANCHOR = 0.15
+"""How much a rating counts towards the preference."""
+_PAIR_SCALE = 2.0
+"""The log odds that people prefer an output which is rated one spread higher."""
 _MOST_DEV_SEGMENTS = 300
 """Of each lesson. They only tell when to stop, and encoding them takes time."""
 
@@ -94,8 +98,10 @@ def _loss(verdicts: Tensor, examples: Sequence[Example]) -> Tensor:
     ratings, weights = torch.tensor([[example.rating, example.weight] for example in examples]).T
     first, last = verdicts[sizes.cumsum(0) - sizes], verdicts[sizes.cumsum(0) - 1]
     rated = functional.huber_loss(first[:, RATING], ratings, reduction="none")
+    # Pairs leave each source's level open, and chance levels would be noise in the score of one sentence.
+    anchored = functional.huber_loss(first[:, PREFERENCE] / _PAIR_SCALE, ratings, reduction="none")
     compared = functional.softplus(last[:, PREFERENCE] - first[:, PREFERENCE])
-    return torch.mean(weights * rated.where(sizes == 1, compared))
+    return torch.mean(weights * (rated + _ANCHOR * anchored).where(sizes == 1, compared))
 
 
 def _read(lesson: Lesson, encoder: Encoder, store: StateStore) -> list[Reading]:

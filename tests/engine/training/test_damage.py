@@ -18,9 +18,21 @@ def test_each_kind_does_what_it_says(damaged, hindi):
     assert len(words(damaged["omission"])) <= len(words(GOOD)) - 2
     assert damaged["negation"] == GOOD.replace(" नहीं", "")
     assert sum(old != new for old, new in zip(words(GOOD), words(damaged["entity"]), strict=True)) == 1
+    assert len(words(damaged["addition"])) > len(words(GOOD))
     assert hindi.analyze(damaged["agreement"]).stems == hindi.analyze(GOOD).stems
     assert sorted(words(damaged["order"])) == sorted(words(GOOD))
     assert len(set(words(damaged["unrelated"])) & set(words(GOOD))) < 3
+
+
+@pytest.mark.parametrize(("kind", "common"), [("grammar", True), ("wording", False)])
+def test_one_word_gives_way_to_another_of_its_kind(hindi, kind, common):
+    letters = "कखगघचछजझटठडढतथदधनपफबभमयरलवशषसह"
+    frequent, everyday = ([letter + ending for letter in letters] for ending in ("ल", "मन"))
+    texts = [" ".join(frequent)] * 9 + [" ".join(everyday)] * 3 + [""]
+    good = frequent[:4] + everyday[:4]
+    changed = words(dict(Damager(texts, hindi).damage(" ".join(good), seed=1))[kind])
+    (swap,) = ({old, new} for old, new in zip(good, changed, strict=True) if old != new)
+    assert swap <= set(frequent if common else everyday)
 
 
 def test_the_closing_mark_gives_nothing_away(damaged):
