@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import TYPE_CHECKING, Literal, NamedTuple, overload
 
 import regex
 
+from parakh.memo import lazy
 from parakh.text.clean import clean, original_spans
 from parakh.text.markup import MARKUP_SIGN, split_prose
 
@@ -55,7 +55,7 @@ class Analysis(Sequence[Token]):
         self.language = language
         self._tokenized = tokenized
 
-    @cached_property
+    @lazy
     def cleaned(self) -> str:
         """The text in NFC, without invisible characters."""
         return clean(self.text)
@@ -65,36 +65,36 @@ class Analysis(Sequence[Token]):
         """The same text, read as if it had no tags or placeholders. Spans are still those of `text`."""
         return self if self._prose is None else self._prose
 
-    @cached_property
+    @lazy
     def _prose(self) -> Analysis | None:
         if not MARKUP_SIGN.search(self.text):
             return None
         pieces = split_prose(self.cleaned)
         return None if [text for _, text in pieces] == [self.cleaned.strip()] else _Prose(self, pieces)
 
-    @cached_property
+    @lazy
     def forms(self) -> list[str]:
         """The tokens as they stand in `cleaned`, with their capitals and spelling."""
         if self._tokenized:
             return [clean(self.text[start:end]) for start, end in self.spans]
         return self.language.tokeniser.forms(self.text)
 
-    @cached_property
+    @lazy
     def words(self) -> list[str]:
         """The normal form of each token, punctuation included."""
         return list(map(self.language.normaliser.word, self.forms))
 
-    @cached_property
+    @lazy
     def stems(self) -> list[str]:
         """Each word without its inflection."""
         return [parse.stem for parse in map(self.language.parse, self.words)]
 
-    @cached_property
+    @lazy
     def roots(self) -> list[str]:
         """Each word without its inflection or derivation."""
         return [parse.root for parse in map(self.language.parse, self.words)]
 
-    @cached_property
+    @lazy
     def tags(self) -> list[str]:
         return self.language.tagger.tag(self.words)
 
@@ -102,7 +102,7 @@ class Analysis(Sequence[Token]):
         layer: list[str] = getattr(self, f"{name}s")
         return layer
 
-    @cached_property
+    @lazy
     def spans(self) -> list[Span]:
         """Where each token stands in `text`."""
         if self._tokenized:
@@ -122,15 +122,15 @@ class Analysis(Sequence[Token]):
             return 0, 0
         return self._origins[start][0], self._origins[end - 1][1]
 
-    @cached_property
+    @lazy
     def _is_clean(self) -> bool:
         return self.cleaned == self.text
 
-    @cached_property
+    @lazy
     def _origins(self) -> list[Span]:
         return original_spans(self.text)
 
-    @cached_property
+    @lazy
     def tokens(self) -> list[Token]:
         """Every layer at once. The tags are None where the language has no tagger."""
         tags: Sequence[str | None] = [None] * len(self.words)
@@ -186,6 +186,6 @@ class _Prose(Analysis):
             return 0, 0
         return self._whole.original_span(self._offsets[start], self._offsets[end - 1] + 1)
 
-    @cached_property
+    @lazy
     def _offsets(self) -> list[int]:
         return [offset for start, text in self._pieces for offset in range(start, start + len(text))]

@@ -1,9 +1,10 @@
-"""Remembers what was worked out for each word, since running text repeats its words."""
+"""Remembers what was worked out, above all for each word, since running text repeats its words."""
 
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, Self, TypeVar, overload
 
 _Value = TypeVar("_Value")
+_WORDS_REMEMBERED = 60_000
 _USUAL_LENGTH = 10
 _KEY_OVERHEAD = 20
 """What an entry costs beside its key, in characters."""
@@ -24,7 +25,7 @@ class Memo(dict[str, _Value]):
     It starts afresh when it holds about `words` words. A long text counts for many, so memory is bounded.
     """
 
-    def __init__(self, work_out: Callable[[str], _Value], words: int = 60_000) -> None:
+    def __init__(self, work_out: Callable[[str], _Value], words: int = _WORDS_REMEMBERED) -> None:
         self._work_out = work_out
         self._room = self._capacity = room_for(words)
 
@@ -34,4 +35,44 @@ class Memo(dict[str, _Value]):
             self._room = self._capacity
         self._room -= size_of(text)
         value = self[text] = self._work_out(text)
+        return value
+
+
+class BatchMemo(Generic[_Value]):
+    """A `Memo` for a function that is quicker on many texts at once."""
+
+    def __init__(
+        self, work_out: Callable[[list[str]], Iterable[_Value]], words: int = _WORDS_REMEMBERED
+    ) -> None:
+        self._work_out = work_out
+        self._known: dict[str, _Value] = {}
+        self._room = self._capacity = room_for(words)
+
+    def of(self, texts: Sequence[str]) -> list[_Value]:
+        if self._room < 0:
+            self._known, self._room = {}, self._capacity  # Another thread may be reading the old one.
+        known = self._known
+        if new := list(set(texts).difference(known)):
+            self._room -= sum(map(size_of, new))
+            known.update(zip(new, self._work_out(new), strict=True))
+        return list(map(known.__getitem__, texts))
+
+
+class lazy(Generic[_Value]):  # noqa: N801
+    """`cached_property` without the lock that it takes before Python 3.12, which slows short texts."""
+
+    def __init__(self, work_out: Callable[[Any], _Value]) -> None:
+        self._work_out = work_out
+        self._name = work_out.__name__
+        self.__doc__ = work_out.__doc__
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> _Value: ...
+    def __get__(self, instance: object, owner: type) -> Self | _Value:
+        if instance is None:
+            return self
+        value = self._work_out(instance)
+        setattr(instance, self._name, value)
         return value

@@ -50,15 +50,14 @@ class Normaliser:
 
     def letters(self, text: str) -> str:
         """The normal form of running text, or of part of a word such as an ending."""
-        longest = _MOST_GROWTH * len(text)
-        text = fold(text)
+        normal, passes = fold(text), 0
         # One replacement can bring together the letters of another.
-        for _ in range(_MOST_PASSES):
-            replaced, count = self._old_letters.subn(lambda old: self._letters[old[0]], text)
-            if not count or len(replaced) > longest:
+        while passes < _MOST_PASSES and self._old_letters.search(normal):
+            replaced = self._old_letters.sub(lambda old: self._letters[old[0]], normal)
+            if len(replaced) > _MOST_GROWTH * len(text):
                 break
-            text = fold(replaced)
-        return text
+            normal, passes = fold(replaced), passes + 1
+        return normal
 
     def _word(self, token: str) -> str:
         word = self.letters(token)

@@ -1,7 +1,8 @@
 """Splits cleaned text into words, numbers and punctuation."""
 
 from collections.abc import Iterable
-from itertools import chain
+from functools import reduce
+from operator import iadd
 
 import regex
 
@@ -53,7 +54,7 @@ class Tokeniser:
 
     def forms(self, text: str) -> list[str]:
         """`split(clean(text))`. Neither looks past a space, so what lies between spaces is done only once."""
-        return list(chain.from_iterable(map(self._pieces, text.split(" "))))
+        return reduce(iadd, map(self._pieces, text.split(" ")), [])
 
     def split(self, cleaned: str) -> list[str]:
         """The tokens, in order. Every character but white space is in exactly one."""
