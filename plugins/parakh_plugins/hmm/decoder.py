@@ -1,19 +1,20 @@
 """Tags sentences: scores each word's tags within the rules' limits, then finds the best path."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import count
+from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from parakh.memo import Memo
+from parakh.memo import BatchMemo
 from parakh_plugins.hmm import viterbi
-from parakh_plugins.hmm.clues import REACH, pair_clues, word_clues
-from parakh_plugins.hmm.matcher import Roles, Rules
+from parakh_plugins.hmm.clues import REACH, word_clues
+from parakh_plugins.hmm.matcher import Rules
 from parakh_plugins.hmm.model import Model, Scores
+from parakh_plugins.hmm.pairs import Pairs
 from parakh_plugins.hmm.rules import Rule, Rulebook, narrow
 from parakh_plugins.hmm.tagset import Tags
 from parakh_plugins.hmm.words import EDGE, Word
@@ -27,18 +28,6 @@ _MOST_CHOICES = 5
 _WINDOW = 2 * REACH + 1
 
 
-@dataclass(eq=False, slots=True)
-class _Entry:
-    """All that is known of a word out of context."""
-
-    word: Word
-    roles: Roles
-    awaits: Rules
-    """The rules that fit it, but ask something of its neighbours. `scores` reflects the others."""
-    scores: bytes = b""
-    """What it adds to the scores of each word in its window. Bytes join faster than arrays stack."""
-
-
 class _Ruling(NamedTuple):
     """What the word lists and some rules make of a word."""
 
@@ -49,63 +38,82 @@ class _Ruling(NamedTuple):
 
 
 class Decoder:
-    """A rulebook and a model over the same tags."""
+    """A rulebook and a model over the same tags.
+
+    All that is known of a word out of context is its entry. For each place in another word's window, this
+    holds what it adds to that word's scores, the rules that are content with it there, and its number among
+    the pairs. Entries are bytes, which join faster than arrays stack.
+    """
 
     def __init__(self, rulebook: Rulebook, model: Model) -> None:
         self._rulebook = rulebook
         self._model = model
+        self._names = [*rulebook.tagset.names, ""]  # The last is the edge.
+        self._pairs = Pairs(model.tables["pair"])
         self._transitions = viterbi.prepare(model.transitions)
+        self._rule_bytes = len(rulebook.rules) // 8 + 1
+        self._place = np.dtype(
+            [
+                ("scores", np.float32, (len(model.tags),)),
+                ("rules", np.uint8, (self._rule_bytes,)),
+                ("number", np.int64),
+            ],
+            align=True,
+        )
         self._in_context = sum(1 << rule.order for rule in rulebook.rules if rule.condition.around)
+        self._in_context_mask = self._pack([self._in_context])
         self._ruling = lru_cache(_RULINGS_REMEMBERED)(self._rule)
-        self._entry = Memo(lambda text: self._enter(rulebook.describe(text))).__getitem__
-        self._margin = [self._enter(EDGE)] * REACH
-        self._margin[0].awaits = 0
+        self._revision = lru_cache(_RULINGS_REMEMBERED)(self._revise)
+        self._entries = BatchMemo(self._enter)
+        self._edge = self._edge_entry()
 
-    def words(self, texts: Sequence[str]) -> list[Word]:
-        return [entry.word for entry in map(self._entry, texts)]
-
-    def decode(self, sentences: Sequence[Sequence[str]]) -> list[list[int]]:
-        """The number of each word's tag. The sentences are scored as one text, with edges between them."""
-        entries, starts = self._margin.copy(), []
+    def decode(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
+        """Each word's tag. The sentences are scored as one text, with edges between them."""
+        texts: list[str] = []
+        ends = []
         for sentence in sentences:
-            starts.append(len(entries))
-            entries += map(self._entry, sentence)
-            entries += self._margin
-        new = list({entry for entry in entries if not entry.scores})
-        for start in range(0, len(new), _WORDS_AT_ONCE):
-            self._score(new[start : start + _WORDS_AT_ONCE])
-        scores = self._emissions(entries)
-        waiting = self._apply_context_rules(entries, scores)
-        edges = [start - back for start in (*starts, len(entries)) for back in range(1, REACH + 1)]
-        tags = self._search(scores, waiting, edges)
-        return [tags[start : start + len(words)] for start, words in zip(starts, sentences, strict=True)]
+            texts += sentence
+            ends.append(len(texts))
+            texts += [EDGE.text] * REACH
+        windows = self._windows(texts, ends)
+        scores = self._emissions(windows)
+        waiting = self._apply_context_rules(texts, np.bitwise_and.reduce(windows["rules"]), scores)
+        names = self._names
+        tags = [names[tag] for tag in self._search(scores, waiting, ends)]
+        return [tags[end - len(words) : end] for end, words in zip(ends, sentences, strict=True)]
 
-    def _emissions(self, entries: list[_Entry]) -> Scores:
-        tags, cell = len(self._model.tags), np.dtype(np.float32).itemsize
-        word_scores = b"".join([entry.scores for entry in (*self._margin, *entries, *self._margin)])
-        # A view in which [slot, position] is that slot of the word that many places into the window.
-        strides = ((_WINDOW + 1) * tags * cell, _WINDOW * tags * cell, cell)
-        windows: Scores = np.ndarray((_WINDOW, len(entries), tags), np.float32, word_scores, 0, strides)
-        pairs = self._model.tables["pair"].look_up(pair_clues([entry.word.text for entry in entries]))
-        scores: Scores = np.add.reduce(windows) + pairs[1:, 0] + pairs[:-1, 1]
+    def _windows(self, texts: list[str], ends: list[int]) -> NDArray[np.void]:
+        """A view in which `[place, position]` comes from the word at that place in a position's window."""
+        entries, margin, size = self._entries.of(texts), [self._edge] * REACH, self._place.itemsize
+        for end in ends:
+            entries[end : end + REACH] = margin
+        joined, strides = b"".join(margin + entries + margin), ((_WINDOW + 1) * size, _WINDOW * size)
+        return np.ndarray((_WINDOW, len(texts)), self._place, joined, 0, strides)
+
+    def _emissions(self, windows: NDArray[np.void]) -> Scores:
+        scores: Scores = np.add.reduce(windows["scores"])
+        pairs = self._pairs.look_up(windows["number"][REACH - 1], windows["number"][REACH])
+        scores[:-1] += pairs[1:, 0]
+        scores += pairs[:, 1]
         return scores
 
-    def _apply_context_rules(self, entries: list[_Entry], scores: Scores) -> dict[int, _Ruling]:
+    def _apply_context_rules(
+        self, texts: list[str], fired: NDArray[np.uint8], scores: Scores
+    ) -> dict[int, _Ruling]:
         """Changes the scores, and returns the rulings that have rules still waiting."""
         waiting = {}
-        for at, before, entry, after in zip(count(1), entries, entries[1:], entries[2:]):
-            if (fired := entry.awaits & before.roles.previous & after.roles.next) and (
-                fired := fired & entries[at - 2].roles.second_previous & entries[at + 2].roles.second_next
-            ):
-                listed, alone = entry.word.listed, entry.roles.own & ~self._in_context
-                ruling = self._ruling(listed, alone | fired)
-                scores[at] += ruling.scores - self._ruling(listed, alone).scores
-                if ruling.waiting:
-                    waiting[at] = ruling
+        for at in set((fired & self._in_context_mask).nonzero()[0].tolist()):
+            change, ruling = self._revision(self._rulebook.listed(texts[at]), fired[at].tobytes())
+            scores[at] += change
+            if ruling.waiting:
+                waiting[at] = ruling
         return waiting
 
-    def _search(self, scores: Scores, waiting: dict[int, _Ruling], edges: list[int]) -> list[int]:
-        best, doubts = _choices(scores, edges)
+    def _search(self, scores: Scores, waiting: dict[int, _Ruling], ends: list[int]) -> list[int]:
+        best, doubts = _choices(scores)
+        margin = [self._rulebook.tagset.edge] * REACH
+        for end in ends:
+            best[end : end + REACH] = margin
         penalties: dict[int, viterbi.Penalty] = {}
         for position, (_, allowed, rules) in waiting.items():
             tags = {best[position], *(tag for tag, _ in doubts.get(position, ()))}
@@ -115,26 +123,45 @@ class Decoder:
             # Each rule needs a tag that would satisfy it, however little the model thinks of that tag.
             wanted = (self._rulebook.tagset.members(allowed & rule.favoured) for rule in rules)
             tags.update(max(some, key=row.__getitem__) for some in wanted if some)
-            doubts[position] = [(tag, row[tag]) for tag in sorted(tags)]
+            doubts[position] = tuple((tag, row[tag]) for tag in sorted(tags))
             penalties[position] = partial(_penalty, allowed, rules)
         return viterbi.decode(best, doubts, penalties, self._transitions)
 
-    def _enter(self, word: Word) -> _Entry:
-        roles = self._rulebook.matcher.roles(word)
-        return _Entry(word, roles, roles.own & self._in_context)
+    def _enter(self, texts: list[str]) -> Iterator[bytes]:
+        for start in range(0, len(texts), _WORDS_AT_ONCE):
+            words = list(map(self._rulebook.describe, texts[start : start + _WORDS_AT_ONCE]))
+            yield from map(np.ndarray.tobytes, self._weigh(words))
 
-    def _score(self, entries: list[_Entry]) -> None:
-        model = self._model
-        own_clues, shared_clues = zip(
-            *[word_clues(one.word, model.dictionary) for one in entries], strict=True
-        )
+    def _edge_entry(self) -> bytes:
+        """No rule fires on an edge, and its own scores leave no doubt for the search."""
+        [places] = self._weigh([EDGE])
+        places["rules"][REACH] = 0
+        places["scores"][REACH] = -_RULED_OUT * np.arange(len(self._model.tags))
+        return bytes(places.tobytes())
+
+    def _weigh(self, words: list[Word]) -> NDArray[np.void]:
+        """Each word's places. Its own scores reflect the rules that ask nothing of its neighbours."""
+        model, roles = self._model, list(map(self._rulebook.matcher.roles, words))
+        own_clues, shared_clues = zip(*[word_clues(word, model.dictionary) for word in words], strict=True)
         own, shared = model.tables["own"].totals(own_clues), model.tables["neighbour"].totals(shared_clues)
         own[:, 0] += [
-            self._ruling(one.word.listed, one.roles.own & ~self._in_context).scores for one in entries
+            self._ruling(word.listed, role.own & ~self._in_context).scores
+            for word, role in zip(words, roles, strict=True)
         ]
-        windows = np.concatenate([shared[:, :REACH], own, shared[:, REACH:]], axis=1)
-        for entry, window in zip(entries, windows, strict=True):
-            entry.scores = window.tobytes()
+        places = np.zeros((len(words), _WINDOW), self._place)
+        places["scores"] = np.concatenate([shared[:, :REACH], own, shared[:, REACH:]], axis=1)
+        places["rules"] = self._pack(chain.from_iterable(roles)).reshape(len(words), _WINDOW, -1)
+        places["number"].T[:] = self._pairs.number(word.text for word in words)
+        return places
+
+    def _pack(self, sets: Iterable[Rules]) -> NDArray[np.uint8]:
+        return np.frombuffer(b"".join([rules.to_bytes(self._rule_bytes) for rules in sets]), np.uint8)
+
+    def _revise(self, listed: tuple[str, ...], packed: bytes) -> tuple[Scores, _Ruling]:
+        """What these rules change in a word's scores by seeing its neighbours, and their ruling."""
+        fired = int.from_bytes(packed)
+        ruling = self._ruling(listed, fired)
+        return ruling.scores - self._ruling(listed, fired & ~self._in_context).scores, ruling
 
     def _rule(self, listed: tuple[str, ...], fired: Rules) -> _Ruling:
         tagset, rules = self._rulebook.tagset, self._rulebook.members(fired)
@@ -146,23 +173,22 @@ class Decoder:
         return _Ruling(scores, limits.allowed, [rule for rule in rules if rule.condition.sees_tags])
 
 
-def _choices(scores: Scores, edges: list[int]) -> tuple[list[int], dict[int, viterbi.Choices]]:
+def _choices(scores: Scores) -> tuple[list[int], dict[int, viterbi.Choices]]:
     """Each word's best tag, and the choices of those whose best tag has a close rival."""
-    best = scores.argmax(axis=1)
-    every, edge = np.arange(len(best)), scores.shape[1]
-    top = scores[every, best]
+    best, tags = scores.argmax(axis=1), scores.shape[1]
+    best_cells = np.arange(0, scores.size, tags) + best
+    top = scores.take(best_cells)
     close = scores > (top - _BEAM)[:, None]
-    close[every, best] = close[edges] = False
-    best[edges] = edge
+    close.put(best_cells, False)
     doubts: dict[int, viterbi.Choices] = {}
-    for cell in np.flatnonzero(close).tolist():
-        position, tag = divmod(cell, edge)
+    for cell in close.ravel().nonzero()[0].tolist():
+        position, tag = divmod(cell, tags)
         if position not in doubts:
-            doubts[position] = [(best.item(position), top.item(position))]
-        doubts[position].append((tag, scores.item(cell)))
-    for choices in doubts.values():
+            doubts[position] = ((best.item(position), top.item(position)),)
+        doubts[position] += ((tag, scores.item(cell)),)
+    for position, choices in doubts.items():
         if len(choices) > _MOST_CHOICES:
-            choices[:] = sorted(choices, key=itemgetter(1), reverse=True)[:_MOST_CHOICES]
+            doubts[position] = tuple(sorted(choices, key=itemgetter(1), reverse=True)[:_MOST_CHOICES])
     return best.tolist(), doubts
 
 

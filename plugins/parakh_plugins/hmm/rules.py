@@ -76,7 +76,10 @@ class Rulebook:
         self.matcher = Matcher([rule.condition for rule in self.rules])
 
     def describe(self, text: str) -> Word:
-        return describe(text, tuple(sorted(self.lists.get(text, ()))), self.language)
+        return describe(text, self.listed(text), self.language)
+
+    def listed(self, text: str) -> tuple[str, ...]:
+        return tuple(sorted(self.lists[text])) if text in self.lists else ()
 
     def members(self, rules: Rules) -> list[Rule]:
         """In the file's order."""

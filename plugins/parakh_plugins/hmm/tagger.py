@@ -1,10 +1,11 @@
 """The `hmm` tagger."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 
 from parakh.errors import MissingPartError, Place
+from parakh.memo import Memo
 from parakh.packs.parts import Remark, Tagger
 from parakh_plugins.hmm.decoder import Decoder
 from parakh_plugins.hmm.faults import find_faults
@@ -27,11 +28,10 @@ class HmmTagger(Tagger):
         return self.tag_many([words])[0]
 
     def tag_many(self, sentences: Sequence[Sequence[str]]) -> list[list[str]]:
-        name = self._rulebook.tagset.names.__getitem__
-        return [list(map(name, tags)) for tags in self._decoder.decode(sentences)]
+        return self._decoder.decode(sentences)
 
     def universal(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
-        tagset, described = self._rulebook.tagset, self._decoder.words(words)
+        tagset, described = self._rulebook.tagset, list(map(self._describe, words))
         path = [*map(tagset.number, tags), tagset.edge]
         universal = [tagset.universal[tag] for tag in path[:-1]]
         for position, tag in enumerate(path[:-1]):
@@ -45,8 +45,8 @@ class HmmTagger(Tagger):
         return self._file.tag_set(tagset).ours(tag)
 
     def explain(self, words: Sequence[str]) -> list[list[Remark]]:
-        described, [tags] = self._decoder.words(words), self._decoder.decode([words])
-        path = [*tags, self._rulebook.tagset.edge]
+        described, [tags] = list(map(self._describe, words)), self._decoder.decode([words])
+        path = [*map(self._rulebook.tagset.number, tags), self._rulebook.tagset.edge]
         return [list(self._reasons(described, path, position)) for position in range(len(words))]
 
     def check(self) -> Iterable[Remark]:
@@ -67,6 +67,10 @@ class HmmTagger(Tagger):
     @cached_property
     def _rulebook(self) -> Rulebook:
         return Rulebook(self._file, self.language, self._model.tags)
+
+    @cached_property
+    def _describe(self) -> Callable[[str], Word]:
+        return Memo(self._rulebook.describe).__getitem__
 
     @cached_property
     def _decoder(self) -> Decoder:

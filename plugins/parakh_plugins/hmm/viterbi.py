@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 from parakh_plugins.hmm.model import Scores
 
-Choices: TypeAlias = list[tuple[int, float]]
-"""A word's candidate tags, each with its emission score."""
+Choices: TypeAlias = tuple[tuple[int, float], ...]
+"""A word's candidate tags, each with its emission score. Tuples cost the garbage collector nothing."""
 Penalty: TypeAlias = Callable[[int, int, int], float]
 """What the rules take from a word's tag, given the tag before it, the tag itself and the tag after."""
 _Trail: TypeAlias = "tuple[int, _Trail] | None"
@@ -46,7 +46,7 @@ def decode(
         while position == start or len(paths) > 1 or len(paths[0][1]) > 1:
             penalty = penalties.get(position - 1)
             longer: _Paths = []
-            for tag, emission in doubts.get(position) or [(tags[position], 0.0)]:
+            for tag, emission in doubts.get(position) or ((tags[position], 0.0),):
                 arrivals: list[_Path] = []
                 for second, rivals in paths:
                     best = -inf
