@@ -138,15 +138,15 @@ class RuleStemmer(Stemmer):
                     weight += model.guess(name, split.base)
                     yield Reading(weight * model.chance(name, split.endings), name, split)
 
-    def _find_root(self, stem: str, word_class: str) -> tuple[str, list[Reading]]:
+    def _find_root(self, stem: str, word_class: str) -> tuple[str, tuple[Reading, ...]]:
         """A stem's root, and the derivations that lead back to it. Each base must be a known word."""
-        steps: list[Reading] = []
+        steps: tuple[Reading, ...] = ()
         while stem not in self.lexicon.roots and len(steps) < _MOST_DERIVATIONS:
             splits = self.grammar.splits(stem, self.grammar.slots.derived_ends[word_class])[1:]
             step = max(self._bases(splits), key=_SCORE, default=None)
             if step is None:
                 break
-            steps.append(step)
+            steps += (step,)
             stem, word_class = step.stem, step.word_class
         return self.lexicon.roots.get(stem, (stem,))[0], steps
 
