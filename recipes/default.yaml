@@ -48,21 +48,21 @@ combine:
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
   - {table: judged/wmt-da/en-te.dev.jsonl.gz, label: score_z, calibrate on: score,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
-  - {table: judged/indicmt/en-gu.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 3,
+  - {table: judged/indicmt/en-gu.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 6,
      name: IndicMT Eval, credit: "Sai B et al. 2023, AI4Bharat", licence: none stated, use: tuning}
-  - {table: judged/indicmt/en-hi.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 3,
+  - {table: judged/indicmt/en-hi.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 6,
      name: IndicMT Eval, credit: "Sai B et al. 2023, AI4Bharat", licence: none stated, use: tuning}
-  - {table: judged/indicmt/en-mr.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 3,
+  - {table: judged/indicmt/en-mr.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 6,
      name: IndicMT Eval, credit: "Sai B et al. 2023, AI4Bharat", licence: none stated, use: tuning}
-  - {table: judged/indicmt/en-ta.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 3,
+  - {table: judged/indicmt/en-ta.train.jsonl.gz, holds: rankings, label: score, lower is better: no, weight: 6,
      name: IndicMT Eval, credit: "Sai B et al. 2023, AI4Bharat", licence: none stated, use: tuning}
-  - {table: judged/wmt-da/en-gu.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 0.7,
+  - {table: judged/wmt-da/en-gu.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 1.4,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
-  - {table: judged/wmt-da/en-hi.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 0.7,
+  - {table: judged/wmt-da/en-hi.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 1.4,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
-  - {table: judged/wmt-da/en-mr.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 0.7,
+  - {table: judged/wmt-da/en-mr.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 1.4,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
-  - {table: judged/wmt-da/en-ta.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 0.7,
+  - {table: judged/wmt-da/en-ta.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 1.4,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}
-  - {table: judged/wmt-da/en-te.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 0.7,
+  - {table: judged/wmt-da/en-te.dev.jsonl.gz, holds: translations, label: translation, sample: 200, weight: 1.4,
      name: WMT 2022 and 2023 ratings, credit: "Zerva et al. 2022; Blain et al. 2023", licence: CC BY 4.0, use: open}

@@ -158,6 +158,9 @@ class Scorer(Component, ABC):
 class Combiner(Component, ABC):
     """Makes one score of the scorers' columns."""
 
+    pair = ""
+    """The languages that it serves, as in `en-hi`. Set before `combine` is called."""
+
     def __init__(self, options: Any, columns: Mapping[str, Column | None]) -> None:
         """`columns` has each signal as `scorer.column`, and each scorer's first also as `scorer`.
 

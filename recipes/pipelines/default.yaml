@@ -14,7 +14,7 @@ optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement.lead: {weight: 0.3, centre: 0, spread: 0.07, emphasis: 2}
+    agreement.lead: {weight: 0.3, centre: 0, spread: 0.07, emphasis: 3}
     meaning.rating: 0.1
     meaning.preference: 0.1
     meaning.difficulty: -0.1

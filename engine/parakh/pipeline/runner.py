@@ -135,6 +135,7 @@ class Pipeline:
                 columns.setdefault(name, about)
         spec = self.spec
         self._combiner = spec.combine.combiner(spec.combine.options, columns)
+        self._combiner.pair = self.pair
         self._curve = spec.calibration.get(self.pair) or spec.calibration.get(OTHER_LANGUAGES)
 
     def _judge_written(self, segments: Sequence[Segment], features: bool, explain: bool) -> list[Judgement]:

@@ -1,6 +1,7 @@
 """A learned sum of signals, whose few weights stay readable in the pipeline's YAML."""
 
 from collections.abc import Mapping, Sequence
+from math import copysign
 from typing import Annotated, Any
 
 import numpy as np
@@ -10,10 +11,11 @@ from parakh.pipeline.calibration import to_score
 from parakh.scoring import Column, Combiner, Floats
 from parakh.settings import Settings
 from parakh.training.lessons import Measured
-from parakh_plugins.linear.fitting import Problem, fit_weights
+from parakh_plugins.linear.fitting import Problem, fit_weights, suit_weights
 
 _SOFT_LIMIT = 3.0
 _LEAST_SHARE = 0.25
+_LEAST_SHIFT = 0.01
 
 
 class Term(Settings):
@@ -22,6 +24,13 @@ class Term(Settings):
     spread: PositiveFloat | None = None
     emphasis: PositiveFloat | None = None
     """Multiplies the weight, and is not fitted."""
+    shifts: dict[str, float] | None = None
+    """What is added to the weight for some pairs of languages, whose raters mind different things."""
+
+    def weight_in(self, pair: str) -> float:
+        """A shift can silence a signal, but not turn it over."""
+        shifted = self.weight + (self.shifts or {}).get(pair, 0)
+        return copysign(max(shifted * copysign(1, self.weight), 0), self.weight) if self.weight else 0
 
 
 def _as_term(value: Any) -> Any:
@@ -54,33 +63,42 @@ class Linear(Combiner):
         total = np.zeros(size)
         for name, term, column in self._terms:
             centre = column.centre if term.centre is None else term.centre
-            weight = term.weight * (term.emphasis or 1)
+            weight = term.weight_in(self.pair) * (term.emphasis or 1)
             total += weight * standardise(values[name], centre, term.spread or column.spread)
         return to_score(total)
 
     @classmethod
     def fit(cls, options: Options, measured: Sequence[Measured]) -> dict[str, Any]:
-        """First the signals that `score` has. Then, on pairs, those of rivals against their sum."""
+        """First the signals that `score` has, for all languages and for each. Then those of rivals."""
         terms = {name: _scaled(term, name, measured) for name, term in options.signals.items()}
         comparing = [name for name in terms if any(name in one.comparing for one in measured)]
         own = [name for name, term in terms.items() if term.spread and name not in comparing]
         alone = [Problem(one.lesson, _table(one, own, terms)) for one in measured]
-        weights = fit_weights(alone, np.array([terms[name].weight for name in own]))
-        fitted = dict(zip(own, weights, strict=True))
+        pairs = sorted({one.lesson.pair for one in measured})
+        only_pair = pairs[0] if len(pairs) == 1 else ""
+        shared = fit_weights(alone, np.array([terms[name].weight_in(only_pair) for name in own]))
+        suited = {pair: shared if only_pair else suit_weights(alone, shared, pair) for pair in pairs}
+        for at, name in enumerate(own):
+            shifts = {pair: round(float(weights[at] - shared[at]), 3) for pair, weights in suited.items()}
+            shifts = {pair: shift for pair, shift in shifts.items() if abs(shift) >= _LEAST_SHIFT}
+            terms[name] = terms[name].model_copy(update={"weight": shared[at], "shifts": shifts or None})
         together = [
             Problem(
-                one.lesson, np.column_stack([problem.table @ weights, votes]) * votes.any(1, keepdims=True)
+                one.lesson,
+                np.column_stack([problem.table @ suited[one.lesson.pair], votes])
+                * votes.any(1, keepdims=True),
             )
             for one, problem in zip(measured, alone, strict=True)
             if (votes := _table(one, comparing, terms)).any()
         ]
+        fitted = {name: term.weight for name, term in terms.items()}
         if together:
-            start = np.array([1, *(terms[name].weight for name in comparing)])
+            start = np.array([1, *(fitted[name] for name in comparing)])
             share, *others = fit_weights(together, start, pairs_only=True)
             # Only the ratio is kept: the first weights stay as they are, and so their calibration holds.
             fitted.update(zip(comparing, np.array(others) / max(share, _LEAST_SHARE), strict=True))
         signals = {
-            name: term.model_dump(exclude_none=True) | {"weight": _rounded(fitted.get(name, term.weight))}
+            name: term.model_copy(update={"weight": _rounded(fitted[name])}).model_dump(exclude_none=True)
             for name, term in terms.items()
         }
         return {"signals": signals}

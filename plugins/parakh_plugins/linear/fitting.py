@@ -12,6 +12,8 @@ _ROUNDS = 30
 _SWEEPS = 100
 _PRIOR_EXAMPLES = 100
 """The starting weights count for as much as this many examples, so that a few ratings cannot upset them."""
+_SHARED_EXAMPLES = 1000
+"""The weights of all languages count for this many in those of one. Chosen by cross-validation."""
 _PAIR_SCALE = 2.0
 """The log odds that people prefer an output which scores one spread of the ratings higher."""
 _SMALLEST_WEIGHT = 1e-4
@@ -47,13 +49,20 @@ class Problem:
         return self.lesson.weight * gradient, self.lesson.weight * curvature
 
 
-def fit_weights(problems: Sequence[Problem], start: Floats, *, pairs_only: bool = False) -> Floats:
+def suit_weights(problems: Sequence[Problem], shared: Floats, pair: str) -> Floats:
+    """The shared weights, drawn towards the lessons of one pair of languages."""
+    return fit_weights([one for one in problems if one.lesson.pair == pair], shared, prior=_SHARED_EXAMPLES)
+
+
+def fit_weights(
+    problems: Sequence[Problem], start: Floats, *, pairs_only: bool = False, prior: int = _PRIOR_EXAMPLES
+) -> Floats:
     """Newton's method, each step taken one weight at a time so that none changes sign."""
-    weights, signs = start.copy(), np.where(start < 0, -1, 1)
+    weights, signs = start.copy(), np.where(np.signbit(start), -1, 1)
     for _ in range(_ROUNDS):
         slopes = [problem.slopes(weights, pairs_only) for problem in problems]
-        gradient = sum((slope for slope, _ in slopes), _PRIOR_EXAMPLES * (weights - start))
-        curvature = sum((curve for _, curve in slopes), _PRIOR_EXAMPLES * np.eye(len(start)))
+        gradient = sum((slope for slope, _ in slopes), prior * (weights - start))
+        curvature = sum((curve for _, curve in slopes), prior * np.eye(len(start)))
         target = weights.copy()
         for at in list(range(len(start))) * _SWEEPS:
             best = target[at] - (gradient[at] + curvature[at] @ (target - weights)) / curvature[at, at]

@@ -74,3 +74,23 @@ def test_emphasis_multiplies_a_weight_and_outlasts_training(hindi, options, sign
         for term in (0.1, "{weight: 0.1, emphasis: 3}")
     )
     assert stressed == plain | {"emphasis": 3}
+
+
+def test_each_pair_of_languages_shifts_the_weights_its_own_way(hindi, english, options, signals):
+    def rated(source, by):
+        segments = [Segment(source.analyze("क"), [hindi.analyze("ख")])] * 2 * SEGMENTS
+        return Measured(Lesson("", "ratings", source, hindi, segments, signals[by]), signals, frozenset())
+
+    fitted = Linear.fit(options("useful: 0.1, noise: 0.1"), [rated(english, "useful"), rated(hindi, "noise")])
+    shifts = fitted["signals"]["useful"]["shifts"]
+    assert shifts["en-hi"] > 0.3 > -0.3 > shifts["hi-hi"]
+    again = Linear.fit(Linear.Options(**fitted), [rated(english, "useful")])
+    assert "shifts" not in again["signals"]["useful"]
+
+
+@pytest.mark.parametrize(("pair", "weight"), [("en-hi", 0.5), ("en-ta", 0), ("en-bn", 0.2)])
+def test_a_shift_serves_its_own_pair_and_never_turns_a_signal_over(options, pair, weight):
+    shifted = Linear(options("a: {weight: 0.2, shifts: {en-hi: 0.3, en-ta: -0.9}}"), {"a": Column("")})
+    shifted.pair, values = pair, {"a": np.ones(1)}
+    plain = Linear(options(f"a: {weight}"), {"a": Column("")})
+    assert shifted.combine(values, 1) == pytest.approx(plain.combine(values, 1))

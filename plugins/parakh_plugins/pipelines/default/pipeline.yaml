@@ -16,29 +16,89 @@ optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement.lead: {weight: 0.4257, centre: 0.0, spread: 0.07, emphasis: 2.0}
-    meaning.rating: {weight: 0.3327, centre: -0.003575, spread: 0.5333}
-    meaning.preference: {weight: 0.07577, centre: -0.009621, spread: 0.558}
-    meaning.difficulty: {weight: -0.1096, centre: -0.002606, spread: 0.334}
-    meaning.recall: {weight: 0.0001, centre: 0.8819, spread: 0.07959}
-    meaning.precision: {weight: 0.03906, centre: 0.9079, spread: 0.06391}
-    meaning.worst: {weight: 0.009313, centre: 0.5016, spread: 0.1422}
-    meaning.order: {weight: 0.01637, centre: 0.7708, spread: 0.192}
-    meaning.cosine: {weight: 0.01844, centre: 0.6191, spread: 0.1556}
-    coverage.source: {weight: 0.05092, centre: 0.7264, spread: 0.1966}
-    coverage.translation: {weight: 0.0001, centre: 0.7619, spread: 0.1825}
-    coverage.length: {weight: 0.0001, centre: 0.8186, spread: 0.2234}
-    stems.logprob: {weight: 0.0001, centre: -2.684, spread: 0.5451}
-    stems.unknown: {weight: -0.07194, centre: 0.05944, spread: 0.08468}
-    endings.order: {weight: 0.08551, centre: 0.5597, spread: 0.265}
-    spelling.logprob: {weight: 0.04425, centre: -0.8334, spread: 0.147}
+    agreement.lead: {weight: 0.2904, centre: 0.0, spread: 0.07, emphasis: 3.0}
+    meaning.rating:
+      weight: 0.266
+      centre: -0.003575
+      spread: 0.5333
+      shifts: {en-gu: 0.07, en-hi: 0.049, en-mr: -0.027, en-ta: -0.078, en-te: 0.026}
+    meaning.preference:
+      weight: 0.0808
+      centre: -0.009621
+      spread: 0.558
+      shifts: {en-gu: -0.05, en-hi: -0.029, en-mr: -0.01, en-ta: 0.017, en-te: 0.059}
+    meaning.difficulty:
+      weight: -0.1384
+      centre: -0.002606
+      spread: 0.334
+      shifts: {en-gu: 0.04, en-hi: 0.025, en-mr: -0.021, en-te: -0.015}
+    meaning.recall:
+      weight: 0.0001
+      centre: 0.8819
+      spread: 0.07959
+      shifts: {en-gu: 0.074}
+    meaning.precision:
+      weight: 0.04033
+      centre: 0.9079
+      spread: 0.06391
+      shifts: {en-hi: -0.04, en-mr: 0.021, en-ta: -0.013, en-te: 0.015}
+    meaning.worst:
+      weight: 0.01238
+      centre: 0.5016
+      spread: 0.1422
+      shifts: {en-gu: 0.04, en-hi: -0.012, en-mr: -0.012, en-ta: -0.012}
+    meaning.order:
+      weight: 0.01892
+      centre: 0.7708
+      spread: 0.192
+      shifts: {en-gu: 0.042, en-hi: -0.019, en-mr: -0.013}
+    meaning.cosine:
+      weight: 0.02906
+      centre: 0.6191
+      spread: 0.1556
+      shifts: {en-gu: 0.041, en-hi: -0.029, en-mr: -0.029, en-ta: 0.012}
+    coverage.source:
+      weight: 0.06772
+      centre: 0.7264
+      spread: 0.1966
+      shifts: {en-gu: 0.042, en-hi: -0.068, en-mr: -0.028, en-ta: 0.055, en-te: -0.045}
+    coverage.translation:
+      weight: 0.0001
+      centre: 0.7619
+      spread: 0.1825
+      shifts: {en-mr: 0.01}
+    coverage.length:
+      weight: 0.0001
+      centre: 0.8186
+      spread: 0.2234
+      shifts: {en-gu: 0.012, en-mr: 0.036}
+    stems.logprob:
+      weight: 0.0001
+      centre: -2.684
+      spread: 0.5451
+      shifts: {en-hi: 0.097, en-mr: 0.025}
+    stems.unknown:
+      weight: -0.07855
+      centre: 0.05944
+      spread: 0.08468
+      shifts: {en-gu: -0.069, en-hi: -0.027, en-mr: 0.047, en-ta: 0.012, en-te: 0.053}
+    endings.order:
+      weight: 0.1036
+      centre: 0.5597
+      spread: 0.265
+      shifts: {en-gu: -0.041, en-mr: 0.07, en-ta: -0.016, en-te: -0.013}
+    spelling.logprob:
+      weight: 0.06454
+      centre: -0.8334
+      spread: 0.147
+      shifts: {en-hi: 0.062, en-mr: -0.01, en-te: -0.023}
 calibration:
-  en-gu: {usual: 85.72, slope: 1.117}
-  en-hi: {usual: 80.38, slope: 0.462}
-  en-mr: {usual: 70.58, slope: 0.432}
-  en-ta: {usual: 87.08, slope: 1.042}
-  en-te: {usual: 78.62, slope: 0.617}
-  other: {usual: 80.48, slope: 0.734}
+  en-gu: {usual: 85.06, slope: 0.86}
+  en-hi: {usual: 80.89, slope: 0.435}
+  en-mr: {usual: 70.79, slope: 0.429}
+  en-ta: {usual: 87.57, slope: 1.077}
+  en-te: {usual: 78.34, slope: 0.598}
+  other: {usual: 80.53, slope: 0.68}
 min gap: 1.5
 min gap among many: 5.0
 trained on:
