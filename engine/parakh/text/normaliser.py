@@ -10,6 +10,7 @@ import regex
 from parakh.errors import ParakhError
 from parakh.memo import Memo
 from parakh.text.clean import clean
+from parakh.text.plain import is_plain
 from parakh.yamlfile import place_of
 
 _Key = TypeVar("_Key", bound=str)
@@ -21,6 +22,8 @@ _FOLDED = regex.compile(rf"(\p{{M}})\1+|[\p{{Nd}}{''.join(_TYPOGRAPHY)}--[0-9]]"
 
 def fold(text: str) -> str:
     """What every language shares: lower case, ASCII digits, plain quotes and dashes, no doubled marks."""
+    if is_plain(text):
+        return text
     text = clean(text)
     if (lower := text.casefold()) != text:
         text = clean(lower)

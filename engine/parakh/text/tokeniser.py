@@ -8,6 +8,7 @@ import regex
 
 from parakh.memo import Memo
 from parakh.text.clean import clean
+from parakh.text.plain import is_plain
 
 # Python's own `\w` leaves out vowel signs, and so cuts an Indic word at each of them.
 _LETTER = r"[\p{L}\p{M}]"
@@ -50,7 +51,7 @@ class Tokeniser:
         # Most words end at a space; taking them first spares trying everything else.
         plain = rf"{_LETTER}++(?!\S)"
         self._token = regex.compile(f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{word}{known}|{_SYMBOLS}", regex.V1)
-        self._pieces = Memo(lambda piece: tuple(self.split(clean(piece)))).__getitem__
+        self._pieces = Memo(self._split_piece).__getitem__
 
     def forms(self, text: str) -> list[str]:
         """`split(clean(text))`. Neither looks past a space, so what lies between spaces is done only once."""
@@ -60,3 +61,6 @@ class Tokeniser:
         """The tokens, in order. Every character but white space is in exactly one."""
         tokens: list[str] = self._token.findall(cleaned)
         return tokens
+
+    def _split_piece(self, piece: str) -> tuple[str, ...]:
+        return (piece,) if is_plain(piece) else tuple(self.split(clean(piece)))
