@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass, field
 from itertools import repeat, tee
-from typing import Any
+from typing import Any, Self
 
 from parakh.api.triage import Triage
 from parakh.pipeline.flow import judge_alone
@@ -31,6 +31,13 @@ class Review:
             self.words += words
             self.highest_score = max(score, self.highest_score or 0.0)
 
+    def merge(self, other: Self) -> None:
+        self.segments += other.segments
+        self.words += other.words
+        self.total_words += other.total_words
+        if other.highest_score is not None:
+            self.highest_score = max(other.highest_score, self.highest_score or 0.0)
+
 
 @dataclass
 class ScoreSummary:
@@ -51,6 +58,19 @@ class ScoreSummary:
     """None without a threshold or a budget."""
     chrf: float | None = None
     """Of the rows that have a reference."""
+
+    @classmethod
+    def begin(cls, pipeline: Pipeline, triage: Triage) -> Self:
+        """A summary of no rows yet."""
+        return cls(
+            source_lang=pipeline.source.code,
+            lang=pipeline.target.code,
+            signature=pipeline.signature(rivals=False),
+            notes=pipeline.notes,
+            threshold=triage.threshold,
+            calibrated=pipeline.calibrated,
+            review=Review() if triage.wanted else None,
+        )
 
     @property
     def mean(self) -> float | None:
@@ -80,15 +100,7 @@ def score_stream(
     cells: Iterable[Cells] = repeat(()),
 ) -> tuple[ScoreSummary, Iterator[tuple[Judgement, bool]]]:
     """Each row's judgement and whether it needs review, and a summary that is complete when they run out."""
-    summary = ScoreSummary(
-        source_lang=pipeline.source.code,
-        lang=pipeline.target.code,
-        signature=pipeline.signature(rivals=False),
-        notes=pipeline.notes,
-        threshold=triage.threshold,
-        calibrated=pipeline.calibrated,
-        review=Review() if triage.wanted else None,
-    )
+    summary = ScoreSummary.begin(pipeline, triage)
     counted, ahead = tee(pairs)
     judgements = judge_alone(pipeline, ahead, detail=detail, workers=workers, total=total, cells=cells)
     words = (

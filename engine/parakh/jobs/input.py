@@ -155,6 +155,9 @@ class Input:
         extensions = set(map(extension_of, files))
         if len(extensions) == 1 and extensions <= self.job.workspace.folders().keys():
             return extensions.pop()
+        return self.stated_in_rows(role)
+
+    def stated_in_rows(self, role: str) -> str | None:
         return next(filter(None, (self.columns.text(row, role) for row in self._sample)), None)
 
     @cached_property

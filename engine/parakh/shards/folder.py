@@ -1,17 +1,15 @@
-"""Scores the shards of a folder that an earlier run has not finished, and sums up all of them."""
+"""Scores the shards of a folder that an earlier run has not finished."""
 
 import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, cast
 
 from parakh import progress
 from parakh.api.loading import PathLike, load_pipeline
-from parakh.api.summary import Review, ScoreSummary
 from parakh.errors import ParakhError, Place
 from parakh.jobs.score import ScoreJob
 from parakh.pipeline.flow import judge_alone
@@ -20,24 +18,14 @@ from parakh.settings import validate
 from parakh.shards.languages import folder_languages
 from parakh.shards.layout import Shard, find_shards
 from parakh.shards.records import Ledger, Record
+from parakh.shards.summary import FolderSummary, summed
 from parakh.shards.work import Outcome, Plan, UnfitError, score_shard
-from parakh.tables.columns import listed
-from parakh.text.chrf import Chrf
 
 _IN_SIGNATURE = {"pipeline", "lang", "source_lang", "lang_dir", "glossary"}
 _NO_MATTER = {"version", "table", "output", "fail_on_review", "device", "workers", "cluster"}
 """A change to any other option is taken to change the results."""
 
 logger = logging.getLogger(__name__)
-
-
-@dataclass
-class FolderSummary(ScoreSummary):
-    """What all the shards came to, whichever run scored them."""
-
-    shards: int = 0
-    skipped: int = 0
-    """How many of them an earlier run had finished."""
 
 
 def score_folder(folder: PathLike, output: PathLike, *, cluster: Any = None, **job: Any) -> FolderSummary:
@@ -57,6 +45,8 @@ def score_shards(job: ScoreJob) -> FolderSummary:
     assert job.table
     assert job.output
     shards = find_shards(job.table, job.output, job.glossary, job.workspace.registry)
+    ledger = Ledger(job.output)
+    ledger.check_own(shards)
     source, target = folder_languages(job, shards)
     # A cluster's workers may have GPUs that this machine lacks, and the signature is the same on any device.
     device = job.device if job.cluster is None else "cpu"
@@ -65,19 +55,14 @@ def score_shards(job: ScoreJob) -> FolderSummary:
     signature = pipeline.signature(rivals=False)
     shaping = job.model_dump(exclude=_IN_SIGNATURE | _NO_MATTER, exclude_defaults=True)
     options = json.dumps(shaping, sort_keys=True)
-    ledger = Ledger(job.output)
     earlier = {shard: ledger.finished(shard, signature, options) for shard in shards}
     records = {shard: record for shard, record in earlier.items() if record}
     if pending := [shard for shard in shards if shard not in records]:
         with ledger.drafting() as drafts:
             plan = Plan(job, (source.code, target.code), signature, options, drafts)
             records |= _finish(plan, pipeline, pending, ledger)
-    ledger.success.touch()
-    if strays := ledger.strays(shards):
-        logger.warning("%s also holds results of shards that are gone: %s.", job.output, listed(strays))
-    summary = _summed(job, pipeline, [records[shard] for shard in shards])
-    summary.skipped = len(shards) - len(pending)
-    return summary
+    ledger.close(shards)
+    return summed(pipeline, job.triage(), [records[shard] for shard in shards], len(shards) - len(pending))
 
 
 def _check_options(job: ScoreJob) -> None:
@@ -113,7 +98,7 @@ def _finish(plan: Plan, pipeline: Pipeline, shards: Sequence[Shard], ledger: Led
         *others, last = (faults[shard] for shard in shards if shard in faults)
         for fault in others:
             logger.error("%s", fault)
-        tally = f"{len(faults):,} of {len(shards):,} shards failed, and a rerun skips the finished ones"
+        tally = f"{len(faults):,} of {len(shards):,} shards tried have failed; a rerun skips finished ones"
         raise ParakhError(f"{last.message} ({tally})", last.place)
     return records
 
@@ -138,36 +123,3 @@ def _in_this_process(
         if isinstance(outcome, UnfitError):
             raise ParakhError(f"the run cannot go on: {outcome}")
         yield shard, outcome
-
-
-def _summed(job: ScoreJob, pipeline: Pipeline, records: Sequence[Record]) -> FolderSummary:
-    summary = FolderSummary(
-        source_lang=pipeline.source.code,
-        lang=pipeline.target.code,
-        signature=pipeline.signature(rivals=False),
-        notes=pipeline.notes,
-        threshold=job.threshold,
-        calibrated=pipeline.calibrated,
-        review=None if job.threshold is None else _reviewed([one.review for one in records if one.review]),
-        shards=len(records),
-    )
-    chrf = Chrf()
-    for record in records:
-        summary.rows += record.rows
-        summary.total += record.total
-        summary.flagged += record.flagged
-        summary.flags.update(record.flags)
-        chrf.counts += record.chrf or 0
-    summary.chrf = chrf.score
-    return summary
-
-
-def _reviewed(reviews: Sequence[Review]) -> Review:
-    return Review(
-        segments=sum(review.segments for review in reviews),
-        words=sum(review.words for review in reviews),
-        total_words=sum(review.total_words for review in reviews),
-        highest_score=max(
-            (one.highest_score for one in reviews if one.highest_score is not None), default=None
-        ),
-    )

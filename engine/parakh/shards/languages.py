@@ -39,7 +39,9 @@ def folder_languages(job: Job, shards: Sequence[Shard]) -> tuple[Language, Langu
     for shard in shards:
         try:
             if given := open_shard(job, shard):
-                stated = {role: stated[role] or _stated(given, shard, role) for role in _ROLES}
+                stated = {
+                    role: stated[role] or given.stated(role) or _in_path(shard, role) for role in _ROLES
+                }
                 sample += list(map(given.pair, islice(given.rows(), SAMPLE_SIZE - len(sample))))
         except ParakhError as error:
             faults.append(error)
@@ -51,14 +53,14 @@ def folder_languages(job: Job, shards: Sequence[Shard]) -> tuple[Language, Langu
 
 
 def check_languages(given: Input, shard: Shard, codes: Sequence[str]) -> None:
-    """Refuse a shard that says that it is in other languages than the folder's."""
+    """Refuse a shard that says that it is in other languages than the folder's, whatever the options say."""
     for role, code in zip(_ROLES, codes, strict=True):
-        name = _stated(given, shard, role)
+        name = given.stated_in_rows(role) or _in_path(shard, role) or given.stated(role)
         if name and given.job.workspace.language(name).code != code:
-            message = f"this shard is in '{name}' and earlier ones in '{code}'"
+            message = f"this shard is in '{name}' and the folder in '{code}'"
             raise ParakhError(f"{message}; score a folder for each language", Place(shard.path))
 
 
-def _stated(given: Input, shard: Shard, role: str) -> str | None:
+def _in_path(shard: Shard, role: str) -> str | None:
     partition = _PARTITIONS[role].search(shard.path.absolute().as_posix())
-    return given.stated(role) or (partition[1] if partition else None)
+    return partition[1] if partition else None

@@ -1,14 +1,13 @@
 """Which files of a folder are shards, and where their results go."""
 
 import logging
-import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from parakh.api.outputs import check_distinct
 from parakh.errors import ParakhError, Place
-from parakh.files import plain_name
+from parakh.files import plain_name, require_writable
 from parakh.registry import Registry
 from parakh.tables import extension_of, is_table
 from parakh.tables.columns import listed
@@ -82,8 +81,5 @@ def _check_output(output: Path, shards: list[Shard], glossary: Path | None) -> N
     if any(shard.path.parent.resolve().is_relative_to(output.resolve()) for shard in shards):
         raise ParakhError("the input lies in this folder; give --output another", Place(output))
     check_distinct({shard.name: shard.result for shard in shards}, [glossary, *(one.path for one in shards)])
-    if not (output / STATE).is_dir():
-        for shard in shards:
-            if os.path.lexists(shard.result):
-                cause = "this would be overwritten, and is not the result of an earlier run"
-                raise ParakhError(f"{cause}; give --output another folder", Place(shard.result))
+    for result in {shard.result.parent: shard.result for shard in shards}.values():
+        require_writable(result)

@@ -1,5 +1,7 @@
 """What an output folder remembers of its finished shards, so that a rerun can skip them."""
 
+import logging
+import os
 import shutil
 import uuid
 from collections import Counter
@@ -11,10 +13,14 @@ from typing import Literal, Self
 from pydantic import BaseModel, ValidationError
 
 from parakh.api.summary import Review
+from parakh.errors import ParakhError, Place
 from parakh.files import digest, require_writable, write_text
 from parakh.shards.layout import STATE, Shard
+from parakh.tables.columns import listed
 
 _SUFFIX = ".done"
+
+logger = logging.getLogger(__name__)
 
 
 class Content(BaseModel):
@@ -59,10 +65,17 @@ class Ledger:
 
     def __init__(self, output: Path) -> None:
         self._output = output
-        self.success = output / "_SUCCESS"
+        self._success = output / "_SUCCESS"
         """As with Spark, this file is there only while every result is of one complete run."""
         self._records = output / STATE / "finished"
         self._drafts = output / STATE / "drafts"
+
+    def check_own(self, shards: Iterable[Shard]) -> None:
+        """Refuse to replace or withdraw a file that no run put there."""
+        for shard in shards:
+            if os.path.lexists(shard.result) and not self._path(shard).exists():
+                cause = "this would be overwritten, and is not the result of an earlier run"
+                raise ParakhError(f"{cause}; move it, or give --output another folder", Place(shard.result))
 
     def finished(self, shard: Shard, signature: str, options: str) -> Record | None:
         """The shard's record, if scoring it again would only give the result that is there."""
@@ -80,7 +93,7 @@ class Ledger:
         shutil.rmtree(self._drafts, ignore_errors=True)
         own = self._drafts.absolute() / uuid.uuid4().hex
         own.mkdir(parents=True)
-        self.success.unlink(missing_ok=True)
+        self._success.unlink(missing_ok=True)
         try:
             yield own
         finally:
@@ -88,12 +101,14 @@ class Ledger:
 
     def withdraw(self, shard: Shard) -> None:
         """Take away a result that is out of date, so that it is not mistaken for one of this run."""
-        self._path(shard).unlink(missing_ok=True)
         shard.result.unlink(missing_ok=True)
+        self._path(shard).unlink(missing_ok=True)
 
     def publish(self, shard: Shard, draft: Path, record: Record) -> None:
         if record.result:
-            shard.result.parent.mkdir(parents=True, exist_ok=True)
+            for path in (self._path(shard), shard.result):
+                path.parent.mkdir(parents=True, exist_ok=True)
+            self._path(shard).touch()  # Should the run stop here, the next still knows the result for ours.
             draft.replace(shard.result)
             record.result = record.result.stamped(shard.result)
         else:
@@ -101,7 +116,16 @@ class Ledger:
         with write_text(self._path(shard)) as stream:
             stream.write(record.model_dump_json())
 
-    def strays(self, shards: Iterable[Shard]) -> list[str]:
+    def close(self, shards: Iterable[Shard]) -> None:
+        """Mark a success, unless readers would also find rows that are stale, or there twice."""
+        if strays := self._strays(shards):
+            self._success.unlink(missing_ok=True)
+            message = "%s also holds results of shards that are gone: %s. It has no %s until you delete them."
+            logger.warning(message, self._output, listed(strays), self._success.name)
+        else:
+            self._success.touch()
+
+    def _strays(self, shards: Iterable[Shard]) -> list[str]:
         """The results of earlier runs whose shards have since left the input."""
         current = set(map(self._path, shards))
         others = sorted(set(self._records.rglob(f"*{_SUFFIX}")) - current)

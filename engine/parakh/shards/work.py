@@ -17,7 +17,7 @@ from parakh.text.chrf import Chrf
 
 _ROWS_BETWEEN_LOOKS = 200
 _ONE_AT_A_TIME = threading.Lock()
-"""A worker's threads share one loaded pipeline, which is not safe for two of them at once."""
+"""A worker's threads would each load the pipeline, and then only take turns at it."""
 
 Outcome = Record | ParakhError
 
@@ -95,6 +95,10 @@ def _score(plan: Plan, shard: Shard, pipeline: Pipeline) -> Record:
 
     _check_drafts(plan)
     summary = job.score(given, chrf, stop_if_abandoned)
+    if not seen.is_in(shard.path):
+        raise ParakhError(
+            "this shard changed while it was scored; run again once it is whole", Place(shard.path)
+        )
     counts = {name: getattr(summary, name) for name in ("rows", "total", "flagged", "flags", "review")}
     result = Content(digest=digest([draft]))
     return made.model_copy(update={**counts, "result": result, "chrf": chrf.counts.tolist()})

@@ -18,6 +18,7 @@ from parakh import ParakhError, score_folder
 from parakh.api.loading import load_workspace
 from parakh.files import read_lines, write_text
 from parakh.pipeline.runner import Pipeline
+from parakh.shards.records import Record
 
 MARATHI = {"source": "I am going to school today.", "translation": "मी आज शाळेत जात आहे."}
 
@@ -81,11 +82,12 @@ def test_the_language_is_chosen_once_for_all_shards(corpus, output, write, read_
 @pytest.mark.parametrize(
     ("name", "column"), [("z.jsonl", {"target_lang": "mr"}), ("tgt_lang=mr/z.jsonl", {})]
 )
-def test_a_shard_that_states_another_language_is_refused(corpus, output, write, rows, name, column):
+@pytest.mark.parametrize("lang", [None, "hi"])
+def test_a_shard_that_states_another_language_is_refused(corpus, output, write, rows, name, column, lang):
     write("corpus/a.jsonl", [rows[0] | {"target_lang": "Hindi"}])
     write(f"corpus/{name}", [MARATHI | column])
-    with pytest.raises(ParakhError, match=r"z\.jsonl: this shard is in 'mr' and earlier ones in 'hi'"):
-        score_folder(corpus, output)
+    with pytest.raises(ParakhError, match=r"z\.jsonl: this shard is in 'mr' and the folder in 'hi'"):
+        score_folder(corpus, output, lang=lang)
 
 
 @pytest.mark.parametrize(
@@ -134,6 +136,56 @@ def test_results_of_shards_that_are_gone_or_emptied(corpus, output, results, cap
     assert score_folder(corpus, output).rows == 40
     assert list(results(output)) == ["a.jsonl", "c.jsonl"]
     assert "shards that are gone: 'a.jsonl'" in caplog.text
+
+
+def test_a_renamed_shard_is_no_success_while_its_rows_are_there_twice(corpus, output):
+    score_folder(corpus, output)
+    (corpus / "a.jsonl").rename(corpus / "d.jsonl")
+    score_folder(corpus, output)
+    assert not (output / "_SUCCESS").exists()
+    (output / "a.jsonl").unlink()
+    assert score_folder(corpus, output).skipped == 3
+    assert (output / "_SUCCESS").exists()
+    (corpus / "d.jsonl").unlink()
+    score_folder(corpus, output)
+    assert not (output / "_SUCCESS").exists()
+
+
+@pytest.mark.parametrize("content", ['{"source": "Yes", "translation": "हाँ"}', "", "{broken"])
+def test_a_file_of_other_origin_among_results_is_kept(corpus, output, write, content):
+    score_folder(corpus, output)
+    mine = write("scored/d.jsonl", "my own")
+    write("corpus/d.jsonl", content)
+    with pytest.raises(ParakhError, match=r"d\.jsonl: this would be overwritten"):
+        score_folder(corpus, output)
+    assert mine.read_text() == "my own"
+
+
+def test_a_result_is_known_as_ours_if_the_run_stops_before_its_record(corpus, output, monkeypatch):
+    def stop(_record):
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Record, "model_dump_json", stop)
+        with pytest.raises(KeyboardInterrupt):
+            score_folder(corpus, output)
+    assert (output / "a.jsonl").exists()
+    assert score_folder(corpus, output).rows == 120
+
+
+def test_a_shard_that_is_still_being_written_has_no_result(corpus, output, rows, results, monkeypatch):
+    def grow(self, *arguments):
+        monkeypatch.undo()
+        with (corpus / "a.jsonl").open("a") as stream:
+            print(json.dumps(rows[0]), file=stream)
+        return judge(self, *arguments)
+
+    judge = Pipeline.judge
+    monkeypatch.setattr(Pipeline, "judge", grow)
+    with pytest.raises(ParakhError, match=r"a\.jsonl: this shard changed while it was scored"):
+        score_folder(corpus, output)
+    assert list(results(output)) == ["b.jsonl", "c.jsonl"]
+    assert score_folder(corpus, output).rows == 121
 
 
 def test_bad_shards_are_named_and_the_rest_are_kept(cli, corpus, output, write, rows, results):
@@ -196,6 +248,7 @@ def test_results_and_a_glossary_within_the_folder_are_not_shards(corpus, write):
     [
         ("corpus", "name it with --output"),
         ("corpus -o corpus/a.jsonl", "give --output a folder"),
+        ("corpus -o corpus/a.jsonl/out", "cannot be written"),
         ("corpus -o out --budget 20%", "give --threshold instead"),
         ("corpus -o out --report r.html", "leave out --report"),
         ("corpus -o out --only-passing", "--only-passing needs"),
