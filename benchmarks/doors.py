@@ -12,10 +12,9 @@ from typing import Any, NamedTuple
 
 import parakh
 from benchmarks.commands import Command, time_parakh
-from benchmarks.inputs import Pair, slices
+from benchmarks.inputs import LANG, Pair, slices
 from benchmarks.section import Bench, Row, seconds
 
-LANG = "hi"
 _SIZES = ("one", "usual", "×10")
 
 

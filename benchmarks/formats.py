@@ -14,7 +14,7 @@ _RUNS = 2  # The first also imports.
 
 
 def measure(bench: Bench) -> Table:
-    pairs = inputs.corpus(bench.data, "hi")[: bench.sized(_ROWS)]
+    pairs = inputs.corpus(bench.data, inputs.LANG)[: bench.sized(_ROWS)]
     rows: list[Row] = []
     for form, (peer, theirs) in PEERS.items():
         (given,) = inputs.write_pairs(pairs, bench.scratch, form)

@@ -4,7 +4,6 @@ It needs no data and no download.
 With no GPU and a `--scale` under 1, a CPU stands in and the models are shrunk. That only tries the code.
 """
 
-import json
 import random
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -15,14 +14,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 import parakh
-from benchmarks.inputs import Pair, write_pairs
+from benchmarks.inputs import LANG, Pair
 from benchmarks.section import ROOT, Bench, Row, Table, UnavailableError, seconds
+from benchmarks.training import TRAINED, held_out, train, with_options
 from parakh.files import read_lines
 
 if TYPE_CHECKING:
     from parakh_plugins.neural.encoder import Encoder
 
-_LANG = "hi"
 _PAIRS, _TRAINING_PAIRS, _COMPARED, _ALONE = 5000, 1000, 200, 10
 _FEWEST = 10
 _SENTENCES = 3
@@ -60,7 +59,7 @@ def measure(bench: Bench) -> Table:
         _row("XLM-R large, float16", peer),
         _encoder_row(exact, pairs, setting.device, peer),
         _scoring_row("`score`, `accurate`", pipeline, pairs, setting.device, peer),
-        *(row for name in _MODELS for row in _model_rows(name, taught, setting, bench.scratch / name)),
+        *(row for name in _MODELS for row in _model_rows(name, taught, setting, bench.scratch)),
     ]
     card = torch.cuda.get_device_name() if setting is _FULL else "No GPU, and shrunken models"
     return Table(
@@ -89,7 +88,7 @@ def _made_pairs(count: int) -> list[Pair]:
     """Distinct, and about as long as a sentence of news. The ratings are random."""
     sources, *engines = (
         list(read_lines(path))
-        for path in (ROOT / "examples/source.en", *sorted(ROOT.glob(f"examples/*.{_LANG}")))
+        for path in (ROOT / "examples/source.en", *sorted(ROOT.glob(f"examples/*.{LANG}")))
     )
     chance = random.Random(0)
     return [
@@ -159,7 +158,7 @@ def _scoring_row(
 ) -> Row:
     def scores(some: Sequence[Pair], where: str = device) -> list[float]:
         texts = _texts(some)
-        judged = parakh.score(texts[::2], texts[1::2], lang=_LANG, pipeline=pipeline, device=where)
+        judged = parakh.score(texts[::2], texts[1::2], lang=LANG, pipeline=pipeline, device=where)
         return [one.score for one in judged]
 
     # The rows that warm it up are not timed, since scorers remember words.
@@ -171,12 +170,8 @@ def _scoring_row(
     return _row(work, rate, peer, [float(np.abs(found[: len(other)] - other).max()) for other in others])
 
 
-def _model_rows(name: str, pairs: Sequence[Pair], setting: Setting, folder: Path) -> Iterator[Row]:
-    cut = len(pairs) // 5
-    dev, train = write_pairs(pairs[:cut], folder / "dev"), write_pairs(pairs[cut:], folder)
-    pipeline, trained = folder / "pipeline.yaml", folder / "trained"
-    pipeline.write_text(json.dumps({"extends": name, "scorers": {"model": setting.options}}), "utf-8")
-    job = {"lang": _LANG, "only": "scorers", "device": setting.device}
-    taken = seconds(partial(parakh.train, pipeline, train=train, dev=dev, output=trained, **job))
-    yield _row(f"`train {name}`", (len(pairs) - cut) / taken)
-    yield _scoring_row(f"`score`, `{name}`", trained, pairs, setting.device)
+def _model_rows(name: str, pairs: Sequence[Pair], setting: Setting, scratch: Path) -> Iterator[Row]:
+    folder = scratch / name
+    task = train(with_options(name, setting.options, scratch), pairs, folder, device=setting.device)
+    yield _row(f"`train {name}`", (len(pairs) - held_out(pairs)) / seconds(task.call))
+    yield _scoring_row(f"`score`, `{name}`", folder / TRAINED, pairs, setting.device)

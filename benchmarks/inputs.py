@@ -15,6 +15,8 @@ Pair = dict[str, Any]
 """A `source`, a `translation`, and perhaps more."""
 
 ENGINES = 6
+LANG = "hi"
+"""Of the sections that time only one language."""
 TEXT = "text"
 FORMATS = {
     TEXT: "Text",
@@ -28,7 +30,7 @@ FORMATS = {
     "tmx": "TMX",
     "po": "PO",
 }
-# Its vocabulary is narrow, and the other's sentences are short, so either would flatter a cache of words.
+# A narrow vocabulary, or short sentences, would flatter a cache of words.
 _LEFT_OUT = ("bible", "tatoeba")
 _SHARE_REPLACED = 0.25
 

@@ -11,21 +11,20 @@ import psutil
 
 from benchmarks import inputs
 from benchmarks.commands import PARAKH, Command, time_parakh
-from benchmarks.inputs import FORMATS, TEXT, Pair
+from benchmarks.inputs import FORMATS, LANG, TEXT, Pair
 from benchmarks.section import Bench, Row, Table
 
 _ROWS = (100_000, 1_000_000)
-_LANG = "hi"
 _SECONDS_BETWEEN_LOOKS = 0.2
 
 
 def measure(bench: Bench, form: str) -> Table:
-    corpus = inputs.corpus(bench.data, _LANG)
+    corpus = inputs.corpus(bench.data, LANG)
     output = bench.scratch / f"scored.{'tsv' if form == TEXT else form}"
 
     def arguments(count: int) -> Command:
         files = inputs.write_pairs(islice(with_new_words(corpus), count), bench.scratch, form)
-        return ["score", *files, "--lang", _LANG, "--output", output]
+        return ["score", *files, "--lang", LANG, "--output", output]
 
     time_parakh(arguments(1))  # The first use of a language derives its models.
     rows: list[Row] = []

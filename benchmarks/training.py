@@ -1,19 +1,20 @@
 """Building a pack, training, and the models of Jhaveri et al., from the command line and from Python."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
+from typing import Any
 
 from benchmarks import inputs
 from benchmarks.commands import PARAKH, run
-from benchmarks.doors import LANG, Feature, Task, job_task, time_feature
+from benchmarks.doors import Feature, Task, job_task, time_feature
 from benchmarks.features import texts
-from benchmarks.inputs import TEXT, Pair, write_pairs
+from benchmarks.inputs import LANG, TEXT, Pair, write_pairs
 from benchmarks.section import Bench, Table
 
-_OUTPUT = "trained"
+TRAINED = "trained"
 _FEWEST_RATINGS = 10
 _ONE_EPOCH = {"epochs": 1}  # Early stopping would hide how the time grows.
 # Each model's usual rows, and its options. The networks have the paper's sizes.
@@ -30,23 +31,33 @@ def features(data: Path, scratch: Path) -> Iterator[Feature]:
     yield Feature("`lang check`", partial(on_a_pack, "check", ["--corpus"]), corpus, 500)
     yield Feature("`train default`", train_default, rated, 300, 50)
     for name, (usual, options) in _MODELS.items():
-        pipeline = scratch / f"{name}.yaml"
-        pipeline.write_text(json.dumps({"extends": name, "scorers": {"model": options}}), encoding="utf-8")
+        pipeline = with_options(name, options, scratch)
         yield Feature(f"`train {name}`", partial(train, pipeline), rated, usual, _FEWEST_RATINGS)
         folder = Path(mkdtemp(dir=scratch))
         run([*PARAKH, *train(pipeline, rated[-_FEWEST_RATINGS:], folder).arguments])
-        yield Feature(f"`score`, trained `{name}`", partial(texts, pipeline=folder / _OUTPUT), rated, usual)
+        yield Feature(f"`score`, trained `{name}`", partial(texts, pipeline=folder / TRAINED), rated, usual)
 
 
 def train_default(pairs: list[Pair], folder: Path) -> Task:
-    return job_task(folder, task="train", train=write_pairs(pairs, folder), output=_OUTPUT)
+    return job_task(folder, task="train", train=write_pairs(pairs, folder), output=TRAINED)
 
 
-def train(pipeline: Path, pairs: list[Pair], folder: Path) -> Task:
-    cut = len(pairs) // 5
+def with_options(name: str, options: dict[str, int], folder: Path) -> Path:
+    """A pipeline file for one of the paper's models."""
+    path = folder / f"{name}.yaml"
+    path.write_text(json.dumps({"extends": name, "scorers": {"model": options}}), encoding="utf-8")
+    return path
+
+
+def held_out(pairs: Sequence[Pair]) -> int:
+    return len(pairs) // 5
+
+
+def train(pipeline: Path, pairs: Sequence[Pair], folder: Path, **job: Any) -> Task:
+    cut = held_out(pairs)
     (dev,), (rest,) = write_pairs(pairs[:cut], folder / "dev"), write_pairs(pairs[cut:], folder)
     return job_task(
-        folder, task="train", pipeline=pipeline, train=rest, dev=dev, only="scorers", output=_OUTPUT
+        folder, task="train", pipeline=pipeline, train=rest, dev=dev, only="scorers", output=TRAINED, **job
     )
 
 
