@@ -94,9 +94,8 @@ class Meaning(Scorer):
         sources, embedders = matches.source.readings, self._describer.embedders
         lost = np.zeros(len(sources.rows), bool)
         for side, _ in align(matches, windows(matches, embedders), embedders):
-            lost[side.places[(side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common) > 0]] = (
-                True
-            )
+            missed = (side.miss > _UNMATCHED_MISS) * side.judged * (1 - side.words.common)
+            lost[side.places[missed > 0]] = True
         found: list[list[Span]] = [[] for _ in sources.texts]
         for row, place in zip(sources.rows[lost].tolist(), sources.places[lost].tolist(), strict=True):
             found[row].append(sources.texts[row].spans[place])

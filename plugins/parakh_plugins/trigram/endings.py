@@ -43,9 +43,8 @@ class Endings(Scorer):
         words, sizes = tokens_of([output for _, output in pairs(segments)], self.target)
         tokens, alone = self._reduced(words)
         sentences = (tokens[start:end].tolist() for start, end in pairwise(bounds_of(sizes).tolist()))
-        gain = np.fromiter(map(self._model.logprob, sentences), float) - totals(
-            owners_of(sizes), alone, len(sizes)
-        )
+        in_order = np.fromiter(map(self._model.logprob, sentences), float)
+        gain = in_order - totals(owners_of(sizes), alone, len(sizes))
         copied = [output.forms == source.forms for source, output in pairs(segments)]
         return Signals({"order": np.where(copied, np.nan, gain / (sizes + 1))})
 
