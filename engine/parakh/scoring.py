@@ -60,6 +60,8 @@ class Flag:
     end: int
     side: Literal["translation", "source"] = "translation"
     detail: str = ""
+    severity: float = 1.0
+    """The share of its kind's cost that it bears, from 0 to 1. A fatal flag bears it all."""
 
 
 class Column(NamedTuple):

@@ -8,8 +8,7 @@ scorers:
   stems: {use: trigram, layer: stem}
   endings: {use: endings}
   spelling: {use: spelling}
-  # The other signals already mark an omission down, and `meaning` sees most unrelated outputs.
-  checks: {use: checks, caps: {omission: 95}, unrelated odds: 7}
+  checks: {use: checks, unrelated odds: 7}  # `meaning` sees most unrelated outputs.
 optional: [meaning, stems, endings, spelling]
 combine:
   use: linear

@@ -1,6 +1,6 @@
 """Gathers what several scorers find in one batch."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from math import prod
 
@@ -52,11 +52,12 @@ class Findings:
         self.flags[row] += [
             flag for flag in raised if flag.name not in kept or flag.name in scorer.local_flags
         ]
-        for name, count in Counter(flag.name for flag in raised).items():
-            cap = scorer.caps.get(name, 100)
+        for name in {flag.name for flag in raised}:
+            cap, reach = scorer.caps.get(name, 100), sum(one.severity for one in raised if one.name == name)
             # One slip spoils a sentence, not the paragraph round it, or length alone would lower a score.
-            local = name in scorer.local_flags and cap > FATAL_CAP
-            reach = min(1, count * SENTENCE_WORDS / self._lengths[row]) if local else 1
+            if name in scorer.local_flags:
+                reach *= SENTENCE_WORDS / self._lengths[row]
+            reach = min(1, reach) if cap > FATAL_CAP else 1
             kept[name] = min(kept.get(name, 1), (cap + (1 - reach) * (100 - cap)) / 100)
         self.caps[row] = prod(sorted(kept.values()))
 

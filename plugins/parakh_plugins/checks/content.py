@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -25,6 +26,8 @@ _FEW_WORDS = 5
 # A terse translator is terse throughout, so even a long text may be well short of the usual length.
 _LEAST_SPREAD = 0.11
 _LONGEST_SHORT = math.log(0.8)
+# Raters hardly mind a translation of 0.7 of the usual length, and mind more from there down.
+_SEVERITY_BY_LENGTH = (0.3, 0.7), (1.0, 0.1)
 # Not every mark: & and % can stand for a word.
 _ONLY_STOPS = regex.compile(r"[\s\p{Terminal_Punctuation}\p{Quotation_Mark}\p{Pd}…|\ufffd]++")
 
@@ -79,10 +82,9 @@ def _are_short(matches: Matches, matcher: Matcher) -> Bools:
 
 def _short(pair: Pair) -> Iterator[Flag]:
     places = _least_covered(pair.matches.source.credits(pair.row)) or pair.source.places
-    detail = (
-        f"the translation has {math.exp(pair.matches.length.log_ratio[pair.row]):.0%} of the usual length"
-    )
-    yield pair.flag("omission", places, detail, "source")
+    length = math.exp(pair.matches.length.log_ratio[pair.row])
+    flag = pair.flag("omission", places, f"the translation has {length:.0%} of the usual length", "source")
+    yield replace(flag, severity=float(np.interp(length, *_SEVERITY_BY_LENGTH)))
 
 
 def _least_covered(words: Sequence[tuple[int, float]]) -> list[int]:

@@ -21,7 +21,7 @@ CAPS = {
     "wrong_language": 5.0,
     "unrelated": 40.0,
     "repetition": 30.0,
-    "omission": 80.0,
+    "omission": 60.0,
     "numbers": 85.0,
     "markup": 80.0,
     "foreign_text": 80.0,

@@ -71,11 +71,11 @@ class _Teacher:
     def __init__(self, head: Head, encoder: Encoder, examples: list[Example], dev: list[Example]) -> None:
         self._head, self._examples, self._dev = head, examples, dev
         self._store = StateStore(encoder, layers_read(encoder)[-1:])
-        self._precision = encoder.precision
+        self._precision, self._device = encoder.precision, encoder.device
 
     def loss(self, batch: Sequence[int]) -> Tensor:
         examples = [self._examples[index] for index in batch]
-        with torch.autocast("cpu", enabled=self._precision == torch.bfloat16):
+        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._precision == torch.bfloat16):
             verdicts = self._head(_outputs(examples), self._store.get)
         return _loss(verdicts, examples)
 

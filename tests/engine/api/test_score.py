@@ -47,6 +47,13 @@ def test_half_a_sentence_or_another_one_scores_low(translation):
     assert judge(translation).score < 0.7 * judge(GOOD).score
 
 
+def test_an_omission_costs_by_how_much_is_missing():
+    words = GOOD.split()
+    half, little = (judge(" ".join(words[:size]), pipeline="checks") for size in (len(words) // 2, 2))
+    assert half.flag_names == little.flag_names == ["omission"]
+    assert 100 > half.score > little.score == pytest.approx(60)
+
+
 @pytest.mark.parametrize("text", ["https://example.org", "2024", "%s", "iPhone 15"])
 def test_a_correct_copy_has_no_flag_and_no_penalty(text):
     assert not judge(text, source=text).flags

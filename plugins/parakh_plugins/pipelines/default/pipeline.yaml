@@ -8,15 +8,12 @@ scorers:
   stems: {use: trigram, layer: stem}
   endings: {use: endings}
   spelling: {use: spelling}
-  checks:
-    use: checks
-    caps: {omission: 95.0}
-    unrelated odds: 7.0
+  checks: {use: checks, unrelated odds: 7.0}
 optional: [meaning, stems, endings, spelling]
 combine:
   use: linear
   signals:
-    agreement.lead: {weight: 0.2904, centre: 0.0, spread: 0.07, emphasis: 3.0}
+    agreement.lead: {weight: 0.2894, centre: 0.0, spread: 0.07, emphasis: 3.0}
     meaning.rating:
       weight: 0.266
       centre: -0.003575
