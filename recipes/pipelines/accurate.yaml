@@ -18,13 +18,12 @@ scorers:
 optional: [coverage, checks]
 combine:
   signals:
-    agreement.lead: {emphasis: 1.5}
     meaning.rating: 0.05
     meaning.preference: 0.03
     meaning.difficulty: -0.03
     encoder.rating: 0.3
-    encoder.preference: 0.15
-    encoder.difficulty: -0.1
+    # The preference orders engines best. The difficulty keeps its share of the larger sum.
+    encoder.preference: {weight: 0.15, emphasis: 6}
+    encoder.difficulty: {weight: -0.1, emphasis: 2}
     encoder.source: 0.05
     encoder.translation: 0.05
-min gap among many: 4
