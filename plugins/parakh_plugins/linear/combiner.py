@@ -5,7 +5,7 @@ from math import copysign
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BeforeValidator, Field, PositiveFloat, SkipValidation
+from pydantic import BeforeValidator, Field, PositiveFloat, SkipValidation, field_validator
 
 from parakh.pipeline.calibration import to_score
 from parakh.scoring import Column, Combiner, Floats
@@ -26,6 +26,16 @@ class Term(Settings):
     """Multiplies the weight, and is not fitted."""
     shifts: dict[str, float] | None = None
     """What is added to the weight for some pairs of languages, whose raters mind different things."""
+
+    @field_validator("shifts")
+    @classmethod
+    def _for_pairs(cls, shifts: dict[str, float] | None) -> dict[str, float] | None:
+        for pair in shifts or ():
+            if "-" not in pair:
+                raise ValueError(
+                    f"'{pair}' is not a pair of languages; write two codes with a hyphen, source first"
+                )
+        return shifts
 
     def weight_in(self, pair: str) -> float:
         """A shift can silence a signal, but not turn it over."""
@@ -74,10 +84,7 @@ class Linear(Combiner):
         comparing = [name for name in terms if any(name in one.comparing for one in measured)]
         own = [name for name, term in terms.items() if term.spread and name not in comparing]
         alone = [Problem(one.lesson, _table(one, own, terms)) for one in measured]
-        pairs = sorted({one.lesson.pair for one in measured})
-        only_pair = pairs[0] if len(pairs) == 1 else ""
-        shared = fit_weights(alone, np.array([terms[name].weight_in(only_pair) for name in own]))
-        suited = {pair: shared if only_pair else suit_weights(alone, shared, pair) for pair in pairs}
+        shared, suited = _fit_each_pair([terms[name] for name in own], alone)
         for at, name in enumerate(own):
             shifts = {pair: round(float(weights[at] - shared[at]), 3) for pair, weights in suited.items()}
             shifts = {pair: shift for pair, shift in shifts.items() if abs(shift) >= _LEAST_SHIFT}
@@ -102,6 +109,20 @@ class Linear(Combiner):
             for name, term in terms.items()
         }
         return {"signals": signals}
+
+
+def _fit_each_pair(terms: Sequence[Term], problems: Sequence[Problem]) -> tuple[Floats, dict[str, Floats]]:
+    """The shared weights, and each pair's. All pairs move together first, so that earlier shifts last."""
+    taught = sorted({one.lesson.pair for one in problems})
+    pairs = sorted({*taught, *(pair for term in terms for pair in term.shifts or ())})
+    signs = np.copysign(1, [term.weight or 1 for term in terms])
+    old = {pair: np.array([term.weight_in(pair) for term in terms]) for pair in pairs}
+    start = np.copysign(np.mean([old[pair] for pair in taught], axis=0), signs)
+    shared = fit_weights(problems, start)
+    suited = {pair: signs * np.maximum(signs * (shared + (old[pair] - start)), 0) for pair in pairs}
+    if len(taught) > 1:
+        suited |= {pair: suit_weights(problems, suited[pair], pair) for pair in taught}
+    return shared, suited
 
 
 def _scaled(term: Term, name: str, measured: Sequence[Measured]) -> Term:

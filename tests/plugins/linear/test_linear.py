@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from parakh.errors import ParakhError
 from parakh.scoring import Column, Segment
 from parakh.settings import read_settings
 from parakh.training.lessons import Lesson, Measured
@@ -84,8 +85,24 @@ def test_each_pair_of_languages_shifts_the_weights_its_own_way(hindi, english, o
     fitted = Linear.fit(options("useful: 0.1, noise: 0.1"), [rated(english, "useful"), rated(hindi, "noise")])
     shifts = fitted["signals"]["useful"]["shifts"]
     assert shifts["en-hi"] > 0.3 > -0.3 > shifts["hi-hi"]
-    again = Linear.fit(Linear.Options(**fitted), [rated(english, "useful")])
-    assert "shifts" not in again["signals"]["useful"]
+
+
+@pytest.mark.parametrize("pairs", [1, 2])
+def test_a_few_ratings_do_not_undo_earlier_shifts(hindi, english, options, pairs):
+    def rated(source):
+        segments = [Segment(source.analyze("क"), [hindi.analyze("ख")])] * 2
+        lesson = Lesson("", "ratings", source, hindi, segments, np.array([0.0, 1.0]))
+        return Measured(lesson, {"a": np.array([0.1, -0.1])}, frozenset())
+
+    old = options("a: {weight: -0.3, centre: 0, spread: 1, shifts: {en-hi: -0.2, hi-hi: 0.4, en-ta: 0.1}}")
+    new = Linear.Options(**Linear.fit(old, list(map(rated, (english, hindi)[:pairs]))))
+    weights = [new.signals["a"].weight_in(pair) for pair in ("en-hi", "hi-hi", "en-ta")]
+    assert weights == pytest.approx([-0.5, 0, -0.2], abs=0.01)
+
+
+def test_a_shift_for_one_language_is_refused(options):
+    with pytest.raises(ParakhError, match=r"o\.yaml:1: .*'hi' is not a pair of languages"):
+        options("a: {weight: 1, shifts: {hi: 0.1}}")
 
 
 @pytest.mark.parametrize(("pair", "weight"), [("en-hi", 0.5), ("en-ta", 0), ("en-bn", 0.2)])
