@@ -197,7 +197,8 @@ def rank_contest(
     """`labels`, which name groups, and `references` are one for each item, or none."""
     groups = group_segments(contest, labels)
     judgements = judge_together(pipeline, contest, detail=detail, workers=workers)
-    min_gap = max(pipeline.spec.min_gap, pipeline.spec.min_gap_among_many if contest.is_among_many else 0)
+    spread = contest.is_among_many and any(scorer.compares_outputs for scorer in pipeline.scorers.values())
+    min_gap = max(pipeline.spec.min_gap, pipeline.spec.min_gap_among_many if spread else 0)
     board = Scoreboard(contest, judgements, min_gap, seed)
     standings = board.overall()
     order = {system.name: place for place, system in enumerate(standings.systems)}

@@ -98,8 +98,9 @@ def load_spec(pipeline: str | Path, registry: Registry) -> PipelineSpec:
         scorers={str(name): _scorer(choice, name in optional, registry) for name, choice in scorers.items()},
         combine=CombinerSpec(combine["use"], *configure(registry, "combiners", Combiner, combine)),
         calibration=calibration,
-        min_gap=_nearest_gap(chain.values(), "min_gap"),
-        min_gap_among_many=_nearest_gap(chain.values(), "min_gap_among_many"),
+        min_gap=_nearest_with(chain.values(), "min_gap").min_gap,
+        # A file that sets only `min gap` means it for every contest.
+        min_gap_among_many=_nearest_with(chain.values(), "min_gap", "min_gap_among_many").min_gap_among_many,
         trained_on=[credit for file in chain.values() for credit in file.trained_on],
         files=tuple(chain),
         lost_calibration=not calibration and any(file.calibration for file in chain.values()),
@@ -114,8 +115,8 @@ def with_glossary(spec: PipelineSpec, glossary: Path, registry: Registry) -> Pip
     return replace(spec, scorers={**spec.scorers, name or f"+{GLOSSARY_SCORER}": scorer})
 
 
-def _nearest_gap(chain: Iterable[_PipelineFile], key: str) -> float:
-    return next((getattr(file, key) for file in chain if key in file.model_fields_set), 0.0)
+def _nearest_with(chain: Iterable[_PipelineFile], *keys: str) -> _PipelineFile:
+    return next((file for file in chain if file.model_fields_set.intersection(keys)), _PipelineFile())
 
 
 def _scorer(choice: dict[str, Any], optional: bool, registry: Registry) -> ScorerSpec:

@@ -90,3 +90,10 @@ def test_a_larger_gap_can_be_demanded_where_there_is_consensus(example, write):
     assert not any(parakh.rank(sources, outputs, pipeline=wary).beats.values())
     duel = {"a": outputs["ganga"], "b": outputs["tapti"], "copy of b": outputs["tapti"]}
     assert parakh.rank(sources, duel, pipeline=wary).winner == "a"
+
+
+def test_that_gap_lapses_without_consensus_and_yields_to_a_nearer_min_gap(example, write):
+    write("wary.yaml", "extends: default\nmin gap among many: 99")
+    for change in ("scorers: {agreement: null}", "min gap: 1"):
+        ranking = parakh.rank(*example, pipeline=write("own.yaml", f"extends: wary.yaml\n{change}"))
+        assert "tapti" in ranking.beats["ganga"]
