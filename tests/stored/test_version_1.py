@@ -117,3 +117,14 @@ def test_the_train_job_runs_from_the_stored_weights(tmp_path):
         ["meaning", "encoder", "combiner", "calibration"],
         ["en-hi"],
     )
+
+
+def test_the_compare_job_runs(stored):
+    """Training may improve, so only its runs are held fixed."""
+    pytest.importorskip("sklearn")
+    compared = parakh.run(stored / "jobs" / "compare.yaml")
+    assert (compared.baseline, compared.rows) == ("svr-baseline", 24)
+    assert {one.name: one.seeds for one in compared.pipelines} == {
+        "svr-baseline": [3, 4],
+        "svr-baseline-original": [3, 4],
+    }

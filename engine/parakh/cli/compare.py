@@ -1,5 +1,6 @@
 """`parakh compare`."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -7,7 +8,7 @@ from typer import Argument, Option
 
 from parakh.cli import options
 from parakh.cli.layout import counted, print_json, print_table, printable
-from parakh.cli.train import Data, Dev, Only, Scale, Tables, follow_recipe
+from parakh.cli.train import Data, Dev, Only, Output, Scale, Tables, follow_recipe, learning_keys
 from parakh.errors import ParakhError
 
 if TYPE_CHECKING:
@@ -27,9 +28,7 @@ def compare(
     tables: Tables = None,
     dev: Dev = None,
     test: Annotated[Path | None, Option(metavar="TABLE", help="The ratings to report on.")] = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="DIR", help="The folder that keeps the runs.")
-    ] = None,
+    output: Output = None,
     seeds: Annotated[
         int | None, Option(min=1, metavar="N", help="How many runs of each. By default, 3.")
     ] = None,
@@ -61,11 +60,8 @@ def compare(
     from parakh.yamlfile import load_yaml
 
     columns = options.named_columns(source=source_column, translation=translation_column)
-    job: dict[str, Any] = {
-        "baseline": baseline, "seeds": seeds, "first_seed": first_seed, "finished": finished or None,
-        "only": only, "lang": lang, "source_lang": source_lang, "columns": columns or None,
-        "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
-    }  # fmt: skip
+    job = learning_keys(only, data, lang, source_lang, columns, lang_dir, device)
+    job |= {"baseline": baseline, "seeds": seeds, "first_seed": first_seed, "finished": finished or None}
     reading: dict[str, Any] = {"label": label, "lower_is_better": lower_is_better, "scale": scale}
     if recipe and (given := load_yaml(recipe)).get("task") == "compare":
         of_tables = reading | {"train": tables, "dev": dev, "test": test}
@@ -92,9 +88,21 @@ def show_comparison(comparison: "Comparison", json: bool) -> None:
     tested = f"{counted(comparison.rows, 'row')} of {comparison.test}"
     lines = [f"Correlations times 100 on {tested}: the mean ± the standard deviation over seeds."]
     if comparison.baseline:
-        lines.append(f"* is better than {comparison.baseline} and † is worse, by Welch's t test at p < 0.05.")
+        lines += _legend(comparison)
     lines += dict.fromkeys(note for one in comparison.pipelines for note in one.notes)
     print("", *map(printable, [*lines, f"The runs are kept in {comparison.output}."]), sep="\n")
+
+
+def _legend(comparison: "Comparison") -> Iterator[str]:
+    """A row with no mark must not pass for one that was tested."""
+    baseline = comparison.baseline
+    others = [one for one in comparison.pipelines if one.name != baseline]
+    untested = [one.name for one in others if one.pearson.p_value is None]
+    if len(untested) < len(others):
+        yield f"* is better than {baseline} and † is worse, by Welch's t test at p < 0.05."
+    if untested:
+        cause = "that takes two seeds on each side, and figures that vary"
+        yield f"Not tested against {baseline}: {', '.join(untested)}, since {cause}."
 
 
 def _figure(figure: "OverRuns") -> str:

@@ -25,6 +25,7 @@ Only = Annotated[
     list[str] | None,
     Option(metavar="PART", help="Fit only this: a scorer's name, scorers, combiner or calibration."),
 ]
+Output = Annotated[Path | None, Option("--output", "-o", metavar="DIR", help="The folder to write.")]
 Data = Annotated[Path | None, Option(metavar="DIR", help="The folder of a recipe's tables.")]
 
 
@@ -32,9 +33,7 @@ def train(
     pipeline: Annotated[str, Argument(metavar="PIPELINE | RECIPE.yaml", show_default=False)],
     tables: Tables = None,
     dev: Dev = None,
-    output: Annotated[
-        Path | None, Option("--output", "-o", metavar="DIR", help="The folder to write.")
-    ] = None,
+    output: Output = None,
     label: options.Label = None,
     lower_is_better: options.LowerIsBetter = None,
     holds: Annotated[
@@ -68,10 +67,8 @@ def train(
     columns = options.named_columns(
         source=source_column, translation=translation_column, segment=segment_column, document=document_column
     )
-    job: dict[str, Any] = {
-        "only": only, "lang": lang, "source_lang": source_lang, "columns": columns or None, "seed": seed,
-        "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
-    }  # fmt: skip
+    job = learning_keys(only, data, lang, source_lang, columns, lang_dir, device)
+    job["seed"] = seed
     reading: dict[str, Any] = {
         "label": label,
         "lower_is_better": lower_is_better,
@@ -88,6 +85,22 @@ def train(
     else:
         trained = train_on_tables(pipeline, train=tables, dev=dev or (), output=output, **reading, **job)
     show_trained(trained, json)
+
+
+def learning_keys(
+    only: list[str] | None,
+    data: Path | None,
+    lang: str | None,
+    source_lang: str | None,
+    columns: dict[str, str],
+    lang_dir: options.LangDir,
+    device: str,
+) -> dict[str, Any]:
+    """The keys that `train` and `compare` share. One that was not given is None, so a recipe's stands."""
+    return {
+        "only": only, "lang": lang, "source_lang": source_lang, "columns": columns or None,
+        "lang_dir": lang_dir, "device": None if device == "auto" else device, "data": data,
+    }  # fmt: skip
 
 
 def _read_recipe(path: Path) -> dict[str, Any] | None:

@@ -4,7 +4,6 @@ import logging
 from collections.abc import Collection
 from dataclasses import replace
 from itertools import product
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
@@ -12,7 +11,7 @@ from pydantic import Field, NonNegativeInt, PositiveInt
 
 from parakh import __version__
 from parakh.errors import ParakhError, Place
-from parakh.files import digest, require_writable
+from parakh.files import digest
 from parakh.jobs.base import PipelineName
 from parakh.jobs.judged import Examination, read_examination
 from parakh.jobs.train import JudgedTableOrPath, LearningJob, TrainJob
@@ -22,7 +21,7 @@ from parakh.pipeline.signature import content_hash
 from parakh.pipeline.spec import PipelineSpec, load_spec
 from parakh.settings import Many
 from parakh.stats.correlation import pearson, spearman
-from parakh.training.runs import Comparison, Run, compare_runs, read_run, write_run
+from parakh.training.runs import Comparison, Run, Slot, compare_runs, write_run
 
 logger = logging.getLogger(__name__)
 
@@ -71,42 +70,36 @@ class CompareJob(LearningJob):
         self, specs: dict[str, PipelineSpec], to_train: Collection[str], test: Examination
     ) -> dict[str, list[Run]]:
         """The runs of each pipeline that has any. Those that `to_train` lack are made."""
-        shared, registry = [__version__, self.data_key(self.test)], self.workspace.registry
-        keys = {
-            name: digest([*shared, content_hash(specs[name], test.languages, registry)]) for name in specs
-        }
-        runs: dict[str, list[Run]] = {name: [] for name in specs}
+        data = self.data_key(), self.data_key(self.test)
+        hashes = {name: content_hash(specs[name], test.languages, self.workspace.registry) for name in specs}
+        keys = {name: [digest([__version__, one, hashes[name]]) for one in data] for name in specs}
         # Seed by seed, so that an interrupted comparison has every pipeline in it.
-        for seed, name in product(range(self.first_seed, self.first_seed + self.seeds), specs):
-            if run := self._kept(name, seed, keys[name]):
+        order = product(range(self.first_seed, self.first_seed + self.seeds), specs)
+        slots = [(name, Slot(self.output / name, seed, *keys[name])) for seed, name in order]
+        for name, slot in slots:
+            if name in to_train:
+                slot.require_free()
+        runs: dict[str, list[Run]] = {name: [] for name in specs}
+        for name, slot in slots:
+            if run := slot.finished():
                 runs[name].append(run)
             elif name in to_train:
-                runs[name].append(self._train_and_test(specs[name], seed, keys[name], test))
+                if not slot.is_trained():
+                    self._train(specs[name], slot)
+                runs[name].append(self._test(name, slot, test))
+            elif slot.record.exists():
+                logger.warning("%s is not used, since it was made with other data or settings.", slot.record)
         return {name: own for name, own in runs.items() if own}
 
-    def _record(self, name: str, seed: int) -> Path:
-        return self.output / name / f"seed-{seed}.json"
-
-    def _kept(self, name: str, seed: int, key: str) -> Run | None:
-        record = self._record(name, seed)
-        if not record.exists():
-            return None
-        if (run := read_run(record)).key == key:
-            return run
-        logger.warning("%s is not used, since it was made with other data or settings.", record)
-        return None
-
-    def _train_and_test(self, spec: PipelineSpec, seed: int, key: str, test: Examination) -> Run:
-        record = self._record(spec.name, seed)
-        require_writable(record)
-        logger.info("Training %s with seed %d", spec.name, seed)
-        folder = record.with_suffix("")
+    def _train(self, spec: PipelineSpec, slot: Slot) -> None:
+        logger.info("Training %s with seed %d", spec.name, slot.seed)
         job = {field: getattr(self, field) for field in LearningJob.model_fields}
-        job |= {"pipeline": spec.files[0], "output": folder, "seed": seed, "data": self.table_folder}
-        # Or an interruption could leave an old record beside a new model.
-        record.unlink(missing_ok=True)
+        job |= {"pipeline": spec.files[0], "output": slot.model, "seed": slot.seed, "data": self.table_folder}
         TrainJob.model_construct(**job).run(report=False)
-        trained = replace(load_spec(folder, self.workspace.registry), name=spec.name)
+        slot.mark_trained()
+
+    def _test(self, name: str, slot: Slot, test: Examination) -> Run:
+        trained = replace(load_spec(slot.model, self.workspace.registry), name=name)
         pipeline = Pipeline(trained, *test.languages, self.workspace, self.device)
         texts = [(item.source, item.translation) for item in test.items]
         judged = judge_alone(pipeline, texts, cells=[item.cells for item in test.items], total=len(texts))
@@ -117,13 +110,13 @@ class CompareJob(LearningJob):
             for measure in (pearson, spearman)
         )
         run = Run(
-            key=key,
-            seed=seed,
-            signature=pipeline.signature(rivals=False, seed=seed),
+            key=slot.key,
+            seed=slot.seed,
+            signature=pipeline.signature(rivals=False, seed=slot.seed),
             notes=pipeline.notes,
             pearson=linear,
             spearman=ordinal,
             scores=scores.tolist(),
         )
-        write_run(record, run)
+        write_run(slot.record, run)
         return run

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from parakh.errors import ParakhError, Place
-from parakh.files import read_bytes, write_text
+from parakh.files import read_bytes, require_writable, write_text
 from parakh.settings import FORMAT_VERSION, Settings, Version, validate
 from parakh.stats.runs import OverRuns, over_runs
 
@@ -34,7 +34,51 @@ def read_run(path: Path) -> Run:
     try:
         return validate(Run, dict(json.loads(read_bytes(path))), Place(path))
     except (ValueError, TypeError) as error:
-        raise ParakhError("this record of a run is damaged; delete it to train again", Place(path)) from error
+        raise ParakhError("this record of a run is damaged; delete it, and run again", Place(path)) from error
+
+
+@dataclass(frozen=True)
+class Slot:
+    """Where one pipeline's run with one seed is kept."""
+
+    folder: Path
+    seed: int
+    training_key: str
+    """A hash of all that the model depends on."""
+    key: str
+    """Of that and the test table."""
+
+    @property
+    def model(self) -> Path:
+        return self.folder / f"seed-{self.seed}"
+
+    @property
+    def record(self) -> Path:
+        return self.model.with_suffix(".json")
+
+    @property
+    def _mark(self) -> Path:
+        return self.model / "trained.key"
+
+    def finished(self) -> Run | None:
+        return run if self.record.exists() and (run := read_run(self.record)).key == self.key else None
+
+    def is_trained(self) -> bool:
+        return self._mark.exists() and read_bytes(self._mark).strip() == self.training_key.encode()
+
+    def mark_trained(self) -> None:
+        with write_text(self._mark) as stream:
+            stream.write(f"{self.training_key}\n")
+
+    def require_free(self) -> None:
+        """Refuse to train over another model, which may have taken hours."""
+        if self.finished():
+            return
+        if self.model.exists() and not self.is_trained() and (self._mark.exists() or self.record.exists()):
+            message = "this was trained with other tables, options, packs or another version of parakh"
+            cure = "choose another --output, or delete it to train it again"
+            raise ParakhError(f"{message}; {cure}", Place(self.model))
+        require_writable(self.record)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,5 @@
 import json
+import shutil
 from pathlib import Path
 from random import Random
 
@@ -100,14 +101,34 @@ def test_runs_made_apart_are_gathered_without_training():
     assert len(Hinted.fits) == 6
 
 
-@pytest.mark.parametrize("changed", ["train.jsonl", "dev.jsonl", "test.jsonl", "sharp.yaml"])
-def test_a_run_is_made_again_when_its_data_or_settings_change(changed):
+def edit(name):
+    Path(name).write_text(Path(name).read_text().replace("0.25", "0.3").replace("0.1", "0.2"))
+
+
+@pytest.mark.parametrize("changed", ["train.jsonl", "dev.jsonl", "sharp.yaml"])
+def test_a_run_of_other_data_or_settings_is_neither_used_nor_overwritten(changed):
     compare("sharp.yaml", seeds=1)
-    Path(changed).write_text(Path(changed).read_text().replace("0.25", "0.3").replace("0.1", "0.2"))
+    record = Path("runs/sharp.yaml/seed-0.json").read_text()
+    edit(changed)
     with pytest.raises(parakh.ParakhError, match="no finished run"):
         compare("sharp.yaml", seeds=1, finished=True)
+    with pytest.raises(parakh.ParakhError, match=r"seed-0: this was trained with other .* another --output"):
+        compare(["blunt.yaml", "sharp.yaml"], seeds=1)
+    assert (len(Hinted.fits), Path("runs/sharp.yaml/seed-0.json").read_text()) == (1, record)
+    shutil.rmtree("runs/sharp.yaml/seed-0")
     compare("sharp.yaml", seeds=1)
     assert len(Hinted.fits) == 2
+
+
+def test_a_model_outlasts_a_failed_test_and_a_new_test_table(write):
+    write("faulty.jsonl", [row | {"hint": "none"} for row in rows(80, 160)])
+    with pytest.raises(parakh.ParakhError, match="failed"):
+        compare("sharp.yaml", seeds=1, test="faulty.jsonl")
+    (first,) = compare("sharp.yaml", seeds=1).pipelines
+    edit("test.jsonl")
+    (second,) = compare("sharp.yaml", seeds=1).pipelines
+    assert first.pearson.mean != second.pearson.mean
+    assert len(Hinted.fits) == 1
 
 
 def test_scorers_get_every_row_with_its_shortfall_correction_and_cells():
@@ -148,6 +169,12 @@ def test_a_recipe_cuts_one_table_into_parts(cli, write):
     used = [len(lesson.segments) for lesson in (*Hinted.fits[0].lessons, *Hinted.fits[0].dev)]
     assert sum(used) + result["rows"] == 80
     assert cli("compare", "job.yaml", "-p", "blunt.yaml", "--json").json["baseline"] == "sharp.yaml"
+
+
+def test_one_seed_is_not_shown_as_tested(cli, write):
+    shown = cli("compare", write("job.yaml", RECIPE), "--seeds", "1").out
+    assert "Not tested against sharp.yaml: blunt.yaml" in shown
+    assert "Welch" not in shown
 
 
 def test_test_rows_may_not_be_trained_or_stopped_on(cli, write):
