@@ -32,6 +32,10 @@ class MissingPartError(ParakhError):
     """A language lacks a part that was asked for, such as a tagger."""
 
 
+class OtherPairError(MissingPartError):
+    """A scorer's weights are for another pair of languages, which no pack can cure."""
+
+
 class NoRowsError(ParakhError):
     """A table's file is sound but empty, which in one shard of many is no fault."""
 

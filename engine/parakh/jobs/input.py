@@ -18,6 +18,7 @@ from parakh.tables import Columns, Row, Table, check_lines, extension_of, find_c
 from parakh.tables.columns import listed
 from parakh.tables.headers import fold
 from parakh.tables.languages import language_columns
+from parakh.yamlfile import PlacedStr
 
 TER = "ter"
 _ERRORS_AND_PLACES = ("hter", TER, "rank")
@@ -79,7 +80,11 @@ class Input:
         return map(self.cells, self.rows()) if self._asked else repeat(())
 
     def cells(self, row: Row) -> Cells:
-        return tuple((name, self.table.text(row, column)) for name, column in self._asked.items())
+        """Each knows its place, so that a scorer can say where a bad one is."""
+        cells = tuple((name, PlacedStr(self.table.text(row, column))) for name, column in self._asked.items())
+        for _, cell in cells:
+            cell.place = row.place
+        return cells
 
     def reference(self, row: Row) -> str:
         """Blank if there is none. A list under that name is somebody's citations, and no translation."""

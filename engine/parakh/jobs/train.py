@@ -113,7 +113,7 @@ class TrainJob(LearningJob):
         # With tables of their own for stopping and for the later steps, scorers can have every row.
         whole_table = bool(combine or not last_steps)
         trainings = {
-            name: one if one.dev and whole_table else self._holding_out(one)
+            name: one if one.dev and whole_table else self._holding_out(one, start)
             for name, one in served.items()
             if one.lessons
         }
@@ -131,7 +131,7 @@ class TrainJob(LearningJob):
             fitted.append(COMBINER)
         curves = trainer.fit_calibration(spec, later, measurements) if CALIBRATION in steps else {}
         if CALIBRATION in steps and not curves:
-            _explain_no_calibration(later, fitted, held_out=bool(trainings) and not combine)
+            _explain_no_calibration(start, later, fitted, held_out=bool(trainings) and not combine)
         spec = trainer.with_calibration(spec, curves, retrained=bool(fitted))
         figures = [
             measure_figures(lesson, measurements.scores(lesson, spec)[2], seen=not dev)
@@ -150,11 +150,10 @@ class TrainJob(LearningJob):
         taught = _usable([lesson.select(~held) for lesson, held in drawn])
         return taught, _usable([lesson.select(held) for lesson, held in drawn])
 
-    def _holding_out(self, training: Training) -> Training:
+    def _holding_out(self, training: Training, start: PipelineSpec) -> Training:
         taught, held = self._split(training.lessons)
         if not (taught and held):
-            cure = f"give more, or add --only {COMBINER} --only {CALIBRATION}"
-            raise ParakhError(f"there are too few sources to train a scorer; {cure}")
+            raise ParakhError(f"there are too few sources to train a scorer; {_more_or_fewer_steps(start)}")
         return replace(training, lessons=taught, dev=training.dev or held)
 
     def _starting_point(self) -> PipelineSpec:
@@ -208,7 +207,7 @@ def _warn_of_shared_sources(lessons: Sequence[Lesson], dev: Sequence[Lesson]) ->
 
 def _warn_of_contrary_labels(spec: PipelineSpec, lessons: Sequence[Lesson], training: Training) -> None:
     """Asked before training, since a scorer would learn upturned labels and then agree with them."""
-    if any(_lacks_weights(spec, name) for name in trainer.learning_scorers(spec)):
+    if _is_untrained(spec):
         return
     measurements = Measurements(spec, training)
     for sample in _usable([lesson.sample(_SEGMENTS_PROBED, training.seed) for lesson in lessons]):
@@ -220,7 +219,9 @@ def _warn_of_contrary_labels(spec: PipelineSpec, lessons: Sequence[Lesson], trai
             )
 
 
-def _explain_no_calibration(lessons: Sequence[Lesson], fitted: Sequence[str], *, held_out: bool) -> None:
+def _explain_no_calibration(
+    start: PipelineSpec, lessons: Sequence[Lesson], fitted: Sequence[str], *, held_out: bool
+) -> None:
     """An error if nothing else was fitted."""
     rated = [lesson for lesson in lessons if lesson.kind == "ratings"]
     if not rated:
@@ -228,13 +229,25 @@ def _explain_no_calibration(lessons: Sequence[Lesson], fitted: Sequence[str], *,
     elif all(lesson.percent is None for lesson in rated):
         cure = "name the worst and the best rating with --scale"
     elif held_out:
-        cure = f"only {HELD_OUT:.0%} are held out for it, so add --only {COMBINER} --only {CALIBRATION}"
+        cure = f"only {HELD_OUT:.0%} are held out for it, so {_more_or_fewer_steps(start)}"
     else:
         cure = "give more"
     need = f"calibration needs {trainer.FEWEST_TO_CALIBRATE} unflagged ratings on a known scale; {cure}"
     if not fitted:
         raise ParakhError(need)
     logger.warning("The scores will be uncalibrated: %s.", need)
+
+
+def _more_or_fewer_steps(spec: PipelineSpec) -> str:
+    """The cure for too few rows. Only scorers that already have weights can be left as they are."""
+    if _is_untrained(spec):
+        return "give more"
+    combiner = f"--only {COMBINER} " * spec.combine.combiner.learns()
+    return f"give more, or add {combiner}--only {CALIBRATION}"
+
+
+def _is_untrained(spec: PipelineSpec) -> bool:
+    return any(_lacks_weights(spec, name) for name in trainer.learning_scorers(spec))
 
 
 def _lacks_weights(spec: PipelineSpec, name: str) -> bool:

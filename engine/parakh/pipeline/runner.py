@@ -9,7 +9,7 @@ from itertools import compress, islice
 
 import numpy as np
 
-from parakh.errors import MissingPartError, ParakhError
+from parakh.errors import MissingPartError, OtherPairError, ParakhError
 from parakh.packs.language import Language, pair_name
 from parakh.pipeline.calibration import OTHER_LANGUAGES
 from parakh.pipeline.findings import Findings
@@ -165,9 +165,12 @@ class Pipeline:
 
     def _unserved(self, error: MissingPartError) -> MissingPartError:
         packs = ", ".join(self._workspace.folders())
+        cure = f"there are packs for {packs} (`parakh lang list` shows what each has)"
+        if isinstance(error, OtherPairError):
+            cure = "check --lang and --source-lang, or train a new model for this pair"
         return MissingPartError(
             f"the pipeline '{self.spec.name}' cannot judge {self.source.name} to {self.target.name}: "
-            f"{error.message}; there are packs for {packs} (`parakh lang list` shows what each has)"
+            f"{error.message}; {cure}"
         )
 
     @contextmanager

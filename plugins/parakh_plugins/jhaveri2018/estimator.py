@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import numpy as np
 from pydantic import Field
 
-from parakh.errors import MissingPartError, ParakhError, Place
+from parakh.errors import OtherPairError, ParakhError, Place
 from parakh.packs.language import pair_name
 from parakh.scoring import Column, Floats, Scorer, Segment, Signals
 from parakh.settings import LocalPath, Settings
@@ -89,7 +89,7 @@ class Estimator(Scorer):
         if scorer != cls.name:
             raise ParakhError(f"these weights are for '{scorer}', not '{cls.name}'; use that", Place(path))
         if learned != pair:
-            raise MissingPartError(f"'{cls.name}' was trained on {learned}, not {pair}")
+            raise OtherPairError(f"'{cls.name}' was trained on {learned}, not {pair}")
 
 
 def quality(shortfall: Floats) -> Floats:

@@ -94,8 +94,8 @@ def _read_text(path: Path, words: Sequence[str]) -> tuple[Vectors, Found]:
     number, header = next(lines, (1, ""))
     sizes = header.split()
     if len(sizes) != 2 or not all(size.isdecimal() and 0 < len(size) < 10 for size in sizes):
-        message = "this does not start with the number of words and their width; give a .vec file of fastText"
-        raise ParakhError(message, Place(path, number))
+        message = "this does not start with the number of words and their width"
+        raise ParakhError(f"{message}; add a first line such as '50000 300'", Place(path, number))
     promised, width = map(int, sizes)
     wanted, read, count = _Wanted(words), {}, 0
     for number, line in lines:
@@ -104,8 +104,10 @@ def _read_text(path: Path, words: Sequence[str]) -> tuple[Vectors, Found]:
         if (row := wanted.row_for(entry)) is not None or count in (1, promised):
             read[row] = _parse_vector(numbers, width, Place(path, number))
     if count != promised or not count:
-        message = f"this has {count:,} words, but its first line says {promised:,}; fetch it again"
-        raise ParakhError(message, Place(path))
+        message = f"this has {count:,} words, but its first line says {promised:,}"
+        raise ParakhError(
+            f"{message}; fetch it again, or if you cut it short, correct that line", Place(path)
+        )
     vectors = np.zeros((len(words), width), np.float32)
     for row in np.flatnonzero(wanted.found).tolist():
         vectors[row] = read[row]

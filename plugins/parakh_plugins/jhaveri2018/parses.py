@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from parakh.errors import ParakhError, require_libraries
 from parakh.scoring import Segment
+from parakh.yamlfile import place_of
 
 
 def has_parses(segments: Sequence[Segment], column: str) -> bool:
@@ -31,4 +32,5 @@ def _height(cell: str | None, segment: Segment, column: str) -> int:
         return max(int(tree.height()) for tree in trees)
     except (ValueError, RecursionError) as error:
         row = f"the '{column}' of {reprlib.repr(segment.source.text)} is {reprlib.repr(cell)}"
-        raise ParakhError(f"{row}; give a bracketed parse, such as (S (NP it) (VP rains))") from error
+        cure = "give a bracketed parse, such as (S (NP it) (VP rains))"
+        raise ParakhError(f"{row}; {cure}", place_of(cell)) from error

@@ -135,4 +135,10 @@ def _read_parallel(path: Path, source: Language, target: Language) -> Texts:
             texts.append((source.analyze(given), target.analyze(translation)))
     if not texts:
         raise ParakhError("this is empty; give lines of a source, a tab and its translation", Place(path))
+    in_script = target.script_letter.search
+    if (
+        sum(bool(in_script(first.text)) and not in_script(second.text) for first, second in texts)
+        > len(texts) / 2
+    ):
+        raise ParakhError(f"the {target.name} comes before the tab; put the source first", Place(path))
     return texts

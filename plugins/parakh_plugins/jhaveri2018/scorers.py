@@ -65,7 +65,7 @@ class NetworkScorer(Estimator):
         read = self.read(text).words
         if read == len(text):
             return []
-        detail = f"only the first {read} of its {len(text)} words were read"
+        detail = f"the model reads only the first {read} of these {len(text)} words"
         return [Flag("clipped", text.spans[read][0], text.spans[-1][1], side, detail)]
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from parakh import progress
-from parakh.errors import require_libraries
+from parakh.errors import ParakhError, require_libraries
 from parakh.scoring import Floats, Segment
 from parakh.settings import Many
 from parakh.stats.correlation import pearson
@@ -58,11 +58,14 @@ class Svr(Estimator):
 
         def dev_pearson(setting: tuple[float, float]) -> float:
             estimates = _estimate(_fit(rows[sample], labels[sample], *setting, options.epsilon), dev_rows)
-            return pearson(dev_labels, estimates)[0] if np.ptp(estimates) and np.ptp(dev_labels) else -1
+            return pearson(dev_labels, estimates)[0] if np.ptp(estimates) and np.ptp(dev_labels) else -np.inf
 
         grid = list(product(options.costs, options.gammas))
         tried = {setting: dev_pearson(setting) for setting in progress.track(grid, "Tuning the SVR")}
         cost, gamma = max(tried, key=tried.__getitem__)
+        if tried[cost, gamma] == -np.inf:
+            cure = "give labels and dev rows that differ more, or give the scorer a lower 'epsilon'"
+            raise ParakhError(f"the SVR's estimates on dev are all the same; {cure}")
         logger.info("Chose C %g and gamma %g, with Pearson %.3f on dev.", cost, gamma, tried[cost, gamma])
         about, arrays = _fit(rows, labels, cost, gamma, options.epsilon)
         return Weights(about, {**arrays, **features.tensors()})

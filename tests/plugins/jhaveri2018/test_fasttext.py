@@ -48,7 +48,7 @@ def test_text_may_be_packed_or_saved_on_windows(tmp_path):
         *(("a.bin", BINARY[:size], "damaged") for size in (0, 50, 120, 600)),
         ("a.bin", TEXT, "not a fastText model"),
         ("a.vec", b"the 1 2\n", "a.vec:1: this does not start with the number of words"),
-        ("a.vec", b"3 2\nthe 1 2\n", "has 1 words, but its first line says 3"),
+        ("a.vec", b"3 2\nthe 1 2\n", "has 1 words, but its first line says 3; .* if you cut it short"),
         ("a.vec", b"2 2\nthe 1 2\nother 1", "a.vec:3: this is not a word and 2 numbers"),
         ("a.vec", b"1 2\nthe 1 nan\n", "not finite"),
     ],

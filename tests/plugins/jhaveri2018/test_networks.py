@@ -345,6 +345,12 @@ def test_what_is_not_parallel_text_is_refused(tmp_path, write, text, message):
         train(tmp_path, "postech-two-step", TRAIN[:40], parallel=write("parallel.txt", text))
 
 
+def test_parallel_text_with_its_sides_swapped_is_refused(tmp_path, write):
+    swapped = write("parallel.txt", "लाल\tred\nनीला\tblue\n5\t5\n")
+    with pytest.raises(ParakhError, match="the Hindi comes before the tab"):
+        train(tmp_path, "postech-two-step", TRAIN[:40], job={"lang": "hi"}, parallel=swapped)
+
+
 def newer(content):
     return safetensors.numpy.save(safetensors.numpy.load(content) | {"version": np.array(2)})
 
@@ -369,7 +375,7 @@ def test_a_damaged_or_newer_folder_is_refused(trained, tmp_path, change, message
     ("scorer", "lang", "message"),
     [
         ({"use": "cnn-siamese"}, "de", "these weights are for 'rnn', not 'cnn-siamese'"),
-        ({"use": "rnn"}, "hi", "'rnn' was trained on en-de, not en-hi"),
+        ({"use": "rnn"}, "hi", "'rnn' was trained on en-de, not en-hi; check --lang"),
         ({"use": "rnn", "hidden size": 13}, "de", "trained with 'hidden size: 12'"),
         ({"use": "rnn", "weights": "gone"}, "de", "gone: cannot be read"),
     ],

@@ -67,3 +67,34 @@ def test_a_missing_library_gives_the_command_that_installs_it(train, monkeypatch
     monkeypatch.setattr("parakh.errors.find_spec", lambda library: None)
     with pytest.raises(parakh.ParakhError, match=r'pip install "\.\[training\]"'):
         train("svr-baseline")
+
+
+def test_a_bad_parse_is_reported_with_its_line(train, cli, write):
+    table = rows(200, 210, parsed=True)
+    table[2]["parse"] = "(X a"
+    path = write("bad.jsonl", table)
+    for command in (
+        ("score", path, "-p", train("svr-baseline", True)),
+        ("train", "svr-baseline", "--train", path, "--dev", path, "--only", "scorers"),
+    ):
+        assert (
+            "bad.jsonl:3: the 'parse' of"
+            in cli(*command, "--lang", "de", "-o", path.with_name("out.tsv")).err
+        )
+
+
+def test_a_model_that_tells_no_rows_apart_is_not_kept(write, tmp_path):
+    table = write("train.jsonl", [row | {"hter": row["hter"] / 10} for row in rows(0, 40)])
+    with pytest.raises(parakh.ParakhError, match=r"all the same; .* a lower 'epsilon'"):
+        parakh.train("svr-baseline", train=table, output=tmp_path / "trained", lang="de")
+
+
+def test_too_few_rows_are_not_met_with_steps_that_it_lacks(write, tmp_path, caplog):
+    job = {"output": tmp_path / "trained", "lang": "de"}
+    with pytest.raises(parakh.ParakhError, match=r"too few sources to train a scorer; give more$"):
+        parakh.train("svr-baseline", train=write("few.jsonl", rows(0, 2)), **job)
+    table = write("train.jsonl", rows(0, 60))
+    parakh.train("svr-baseline", train=table, **job)
+    assert "held out for it, so give more." in caplog.text
+    parakh.train(tmp_path / "trained", train=table, **job)
+    assert "so give more, or add --only calibration." in caplog.text
