@@ -1,8 +1,10 @@
 """Engines seldom make the same mistake, so an output that resembles its rivals tends to be right."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from math import fsum, nan
+from statistics import fmean
 
 from pydantic import Field
 
@@ -37,25 +39,52 @@ class Consensus(Scorer):
     compares_outputs = True
 
     def score(self, segments: Sequence[Segment]) -> Signals:
-        found = list(map(self._agreement, segments))
-        overlaps = [value for values, _ in found for value in values]
-        leads = [value - usual for values, usual in found for value in values]
-        return Signals({"overlap": overlaps, "lead": leads})
+        found = [row for segment in segments for row in self._agreement(segment)]
+        return Signals({"overlap": [value for value, _ in found], "lead": [lead for _, lead in found]})
 
-    def _agreement(self, segment: Segment) -> tuple[list[float], float]:
-        """Each output's overlap, and the voters' mean."""
+    def _agreement(self, segment: Segment) -> list[tuple[float, float]]:
+        """Each output's overlap and lead."""
         families = segment.families or range(len(segment.outputs))
         qualities = segment.quality or [100.0] * len(families)
-        voters = [at for at, quality in enumerate(qualities) if quality >= self.options.least_quality]
-        members = Counter(families[at] for at in voters)
-        if len(members) < FEWEST_VOTERS:
-            return [nan] * len(families), nan
-        weights = {at: (qualities[at] / 100) ** self.options.trust / members[families[at]] for at in voters}
+        least, trust = self.options.least_quality, self.options.trust
+        say = {at: (quality / 100) ** trust for at, quality in enumerate(qualities) if quality >= least}
+        if len({families[at] for at in say}) < FEWEST_VOTERS:
+            return [(nan, nan)] * len(families)
         grams = [character_grams(output, self.options.size) for output in segment.outputs]
-        agreement = []
-        for own, family in zip(grams, families, strict=True):
-            rivals = [at for at in voters if families[at] != family]
-            # Exact sums, so that equal outputs tie whatever order they come in.
-            votes = fsum(weights[at] * overlap(own, grams[at], self.options.beta) for at in rivals)
-            agreement.append(votes / fsum(weights[at] for at in rivals))
-        return agreement, fsum(weights[at] * agreement[at] for at in voters) / fsum(weights.values())
+        poll = _Poll(families, say, lambda one, other: overlap(grams[one], grams[other], self.options.beta))
+        return [(poll.overlap(at), poll.lead(at)) for at in range(len(families))]
+
+
+class _Poll:
+    """One segment's votes. Sums are exact, so that equal outputs tie whatever order they come in."""
+
+    def __init__(
+        self, families: Sequence[int], say: Mapping[int, float], likeness: Callable[[int, int], float]
+    ) -> None:
+        self._families, self._say, self._likeness = families, say, cache(likeness)
+        self._kin: dict[int, list[int]] = defaultdict(list)
+        for at in say:
+            self._kin[families[at]].append(at)
+        self._weights = {at: own / len(self._kin[families[at]]) for at, own in say.items()}
+        self._tallies = [self._tally(at, self._rivals(at)) for at in range(len(families))]
+
+    def overlap(self, at: int) -> float:
+        votes, weight = self._tallies[at]
+        return votes / weight
+
+    def lead(self, at: int) -> float:
+        """Over the voters' mean, as if this output had no near-copies, since bad ones would lower it."""
+        say, kin = self._say.get(at, 0), self._kin.get(self._families[at], [])
+        weighed = [(self.overlap(at), say)]
+        for rival in self._rivals(at):
+            (votes, weight), (kin_votes, kin_weight) = self._tallies[rival], self._tally(rival, kin)
+            votes = fsum([votes, -kin_votes, say * self._likeness(rival, at)])
+            weighed.append((votes / fsum([weight, -kin_weight, say]), self._weights[rival]))
+        return self.overlap(at) - fmean(*zip(*weighed, strict=True))
+
+    def _rivals(self, at: int) -> list[int]:
+        return [voter for voter in self._say if self._families[voter] != self._families[at]]
+
+    def _tally(self, at: int, voters: Sequence[int]) -> tuple[float, float]:
+        votes = fsum([self._weights[voter] * self._likeness(at, voter) for voter in voters])
+        return votes, fsum([self._weights[voter] for voter in voters])

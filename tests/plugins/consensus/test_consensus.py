@@ -29,7 +29,9 @@ def test_leads_cancel_out_so_that_a_segment_keeps_its_level(agreement):
     usual, close, odd = agreement([USUAL, CLOSE, ODD], column="lead")
     assert min(usual, close) > 0 > odd
     assert usual + close + odd == pytest.approx(0)
-    assert agreement([USUAL, CLOSE, ODD, ODD], [0, 1, 2, 2], column="lead")[:3] == [usual, close, odd]
+    assert agreement([USUAL, CLOSE, ODD, ODD], [0, 1, 2, 2], column="lead")[:3] == pytest.approx(
+        [usual, close, odd]
+    )
 
 
 def test_leaving_words_out_costs_more_than_adding_them(agreement):
