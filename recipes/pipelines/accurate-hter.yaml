@@ -1,6 +1,10 @@
-# `accurate`, to be trained on HTER. Its flags are still raised, but these two cost nothing: on news.gu's dev
-# part, the outputs that have them were edited no more than others.
+# `accurate`, to be trained on HTER. On news.gu's dev part, flags took far more from a score than editing showed.
 version: 1
 extends: accurate
 scorers:
   checks: {caps: {omission: 100, numbers: 100}}
+  encoder: {unrelated below: null}
+combine:
+  signals:  # No engines are ordered here.
+    encoder.preference: {emphasis: null}
+    encoder.difficulty: {emphasis: null}

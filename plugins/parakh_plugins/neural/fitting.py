@@ -21,7 +21,8 @@ from parakh_plugins.neural.reading import STATISTICS, Reading, Window, cut, laye
 from parakh_plugins.neural.store import StateStore
 
 _SCHEDULE = Schedule(epochs=6, batch_size=48, learning_rate=1e-3, patience=2, weight_decay=0.1, averaging=0.5)
-_SLOWER_WHEN_TRAINED = 3
+_EXAMPLES_FOR_FULL_RATE = 3000
+_SLOWEST = 1 / 3
 _ANCHOR = 0.15
 """How much a rating counts towards the preference."""
 _PAIR_SCALE = 2.0
@@ -57,7 +58,9 @@ def fit_model(encoder: Encoder, training: Training, start: Path | None) -> Model
     teacher = _Teacher(model.head, encoder, examples, dev)
     schedule = _SCHEDULE
     if start:
-        schedule = replace(schedule, learning_rate=schedule.learning_rate / _SLOWER_WHEN_TRAINED)
+        # A few examples must not undo what many taught.
+        pace = np.clip(len(examples) / _EXAMPLES_FOR_FULL_RATE, _SLOWEST, 1)
+        schedule = replace(schedule, learning_rate=schedule.learning_rate * float(pace))
     trainer = Trainer(model.head, teacher.loss, teacher.merit, schedule, training.checkpoints / "head")
     trainer.train(list(map(_length, examples)), training.seed, trained=start is not None)
     if model.preference_scale.isnan().any() and any(len(example.outputs) == 2 for example in examples):

@@ -10,6 +10,8 @@ from torch import Tensor
 SHARED = "shared"
 _PENALTY = 10.0
 _LEAST_SPREAD = 1e-3
+_TRUSTED_AS = 100
+"""Belief that a trained probe suits new ratings counts as this many of them."""
 
 
 class Rated(NamedTuple):
@@ -28,8 +30,7 @@ class Probe:
     vectors: Mapping[str, Tensor] = field(default_factory=dict)
 
     def __call__(self, summaries: Tensor, pair: str) -> Tensor:
-        known = (vector for name, vector in self.vectors.items() if name in (SHARED, pair))
-        vector = sum(known, torch.zeros(summaries.shape[1] + 1))
+        vector = self._vector(pair, summaries.shape[1])
         return summaries @ vector[:-1] + vector[-1]
 
     def fitted(self, rated: Sequence[Rated], statistics: int) -> "Probe":
@@ -44,8 +45,24 @@ class Probe:
         # What is shared is learned once. After that, one pair's ratings leave the other pairs alone.
         probe = self if self.vectors else self._corrected(everything, scale)
         for pair in sorted({part.pair for part in rated}):
-            probe = probe._corrected(_joined([part for part in rated if part.pair == pair], pair), scale)
+            own = _joined([part for part in rated if part.pair == pair], pair)
+            probe = (probe._faded(own) if self.vectors else probe)._corrected(own, scale)
         return probe
+
+    def _vector(self, pair: str, size: int) -> Tensor:
+        known = (vector for name, vector in self.vectors.items() if name in (SHARED, pair))
+        return sum(known, torch.zeros(size + 1))
+
+    def _moved(self, pair: str, change: Tensor) -> "Probe":
+        return Probe({**self.vectors, pair: self.vectors.get(pair, 0) + change})
+
+    def _faded(self, rated: Rated) -> "Probe":
+        """Only as much of what it knew as these ratings bear out. Effort of editing, say, is not a rating."""
+        known = self(rated.summaries, rated.pair)
+        known = known - known.mean()
+        slope = known @ (rated.labels - rated.labels.mean()) / (known @ known).clamp(min=_LEAST_SPREAD)
+        lost = (1 - slope.clamp(0, 1)) * len(known) / (len(known) + _TRUSTED_AS)
+        return self._moved(rated.pair, -lost * self._vector(rated.pair, rated.summaries.shape[1]))
 
     def _corrected(self, rated: Rated, scale: Tensor) -> "Probe":
         errors, shares = rated.labels - self(rated.summaries, rated.pair), rated.weights / rated.weights.sum()
@@ -53,8 +70,7 @@ class Probe:
         rows = (rated.summaries - centre).div_(scale).mul_(roots[:, None])
         gram = rows.T @ rows + _PENALTY * torch.eye(len(scale))
         slopes = torch.linalg.solve(gram, rows.T @ (roots * (errors - mean))) / scale
-        change = torch.cat([slopes, (mean - centre @ slopes)[None]])
-        return Probe({**self.vectors, rated.pair: self.vectors.get(rated.pair, 0) + change})
+        return self._moved(rated.pair, torch.cat([slopes, (mean - centre @ slopes)[None]]))
 
 
 def _joined(parts: Sequence[Rated], pair: str) -> Rated:
