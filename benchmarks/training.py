@@ -15,7 +15,7 @@ from benchmarks.inputs import LANG, TEXT, Pair, write_pairs
 from benchmarks.section import Bench, Table
 
 TRAINED = "trained"
-_FEWEST_RATINGS = 10
+_FEWEST_RATINGS = 20
 _ONE_EPOCH = {"epochs": 1}  # Early stopping would hide how the time grows.
 # Each model's usual rows, and its options. The networks have the paper's sizes.
 _MODELS = {"svr-baseline": (200, {}), "cnn-siamese": (50, _ONE_EPOCH), "rnn": (20, _ONE_EPOCH)}

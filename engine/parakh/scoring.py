@@ -91,6 +91,8 @@ class Scorer(Component, ABC):
     """For each flag that it raises, the highest score that an output with the flag can have."""
     local_flags: ClassVar[Collection[str]] = ()
     """The flags that concern one place. Unless fatal, they cost a paragraph only one sentence's share."""
+    overrules: ClassVar[Mapping[str, Collection[str]]] = {}
+    """For some of its flags, the other scorers' flags that they make beside the point."""
     pack_files: ClassVar[Mapping[str, type[Settings]]] = {}
     """The YAML files of its own that it reads from a pack, with their schemas, for `lang check`."""
     compares_outputs: ClassVar[bool] = False

@@ -19,6 +19,7 @@ class Findings:
         self.size = size = len(lengths)
         self._lengths = lengths
         self._kept: dict[int, dict[str, float]] = defaultdict(dict)
+        self._overruled: dict[int, set[str]] = defaultdict(set)
         self.values: dict[str, Floats] = {}
         """Each signal as `scorer.column`, and each scorer's first also as `scorer`."""
         self.flags: list[list[Flag]] = [[] for _ in range(size)]
@@ -48,7 +49,7 @@ class Findings:
 
     def _charge(self, row: int, raised: Sequence[Flag], scorer: Scorer) -> None:
         """Each kind of flag costs once, and a verdict on the whole is shown once, whoever raises it."""
-        kept = self._kept[row]
+        kept, overruled = self._kept[row], self._overruled[row]
         self.flags[row] += [
             flag for flag in raised if flag.name not in kept or flag.name in scorer.local_flags
         ]
@@ -59,7 +60,9 @@ class Findings:
                 reach *= SENTENCE_WORDS / self._lengths[row]
             reach = min(1, reach) if cap > FATAL_CAP else 1
             kept[name] = min(kept.get(name, 1), (cap + (1 - reach) * (100 - cap)) / 100)
-        self.caps[row] = prod(sorted(kept.values()))
+            overruled.update(scorer.overrules.get(name, ()))
+        self.flags[row] = [flag for flag in self.flags[row] if flag.name not in overruled]
+        self.caps[row] = prod(sorted(share for name, share in kept.items() if name not in overruled))
 
     def _as_column(self, values: object) -> Floats:
         column = np.asarray(values, dtype=np.float64)

@@ -57,6 +57,7 @@ class Checks(Scorer):
 
     pack_files = {NUMBERS: NumberRules, CHECKS: CheckRules}
     local_flags = ("numbers", "markup", "foreign_text")
+    overrules = {"untranslated": ("unrelated",), "wrong_language": ("unrelated",)}
     reads_markup = True
 
     class Options(Settings):

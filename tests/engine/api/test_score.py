@@ -47,6 +47,11 @@ def test_half_a_sentence_or_another_one_scores_low(translation):
     assert judge(translation).score < 0.7 * judge(GOOD).score
 
 
+def test_another_script_is_not_also_unrelated():
+    assert judge("kisan is saal achchhi fasal ki ummeed kar rahe hain.").flag_names == ["wrong_language"]
+    assert judge("हमारी टीम ने कल शाम फ़ुटबॉल का मैच जीत लिया।").flag_names == ["unrelated"]
+
+
 def test_an_omission_costs_by_how_much_is_missing():
     words = GOOD.split()
     half, little = (judge(" ".join(words[:size]), pipeline="checks") for size in (len(words) // 2, 2))
