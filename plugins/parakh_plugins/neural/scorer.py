@@ -43,6 +43,7 @@ class EncoderScorer(Scorer):
         unrelated_below: float | None = Field(
             default=None, ge=0, le=1, description="Flag `unrelated` under this similarity of the two sides."
         )
+        integers: bool = Field(default=False, description="Faster on some CPUs, but can move a score.")
         weights: LocalPath | None = Field(default=None, description="What `parakh train` has learned.")
 
     columns: Mapping[str, Column] = {
@@ -77,7 +78,8 @@ class EncoderScorer(Scorer):
         from parakh_plugins.neural.signals import begin_measuring
 
         _require_legible(self.options, self._encoder, segments)
-        finish = begin_measuring(self._encoder, self._model, segments, pair_name(self.source, self.target))
+        pair = pair_name(self.source, self.target)
+        finish = begin_measuring(self._encoder, self._model, segments, pair, integers=self.options.integers)
         return lambda: self._signals(segments, finish())
 
     def _signals(self, segments: Sequence[Segment], found: Mapping[str, list[float]]) -> Signals:

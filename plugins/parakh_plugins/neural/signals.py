@@ -16,20 +16,25 @@ _BATCHES_AT_ONCE = 16
 
 
 def begin_measuring(
-    encoder: Encoder, model: Model | None, segments: Sequence[Segment], pair: str
+    encoder: Encoder, model: Model | None, segments: Sequence[Segment], pair: str, *, integers: bool = False
 ) -> Callable[[], dict[str, list[float]]]:
     """Set the encoder to work. Calling the result gives each signal, with a value for each output."""
     cuts = [cut(encoder, segment) for segment in segments]
+
+    def is_rough(texts: Cut) -> bool:
+        """The source alone decides, so that no score depends on its rivals."""
+        return integers and encoder.has_integers and bears_rounding(texts[0])
+
     # Equal outputs are measured once, so that rounding cannot break their tie.
     rows = [(source, output) for source, *outputs in cuts for output in outputs]
-    ordered = sorted(dict.fromkeys(rows), key=lambda row: _is_rough(encoder, row))
+    ordered = sorted(dict.fromkeys(rows), key=is_rough)
     places = {row: place for place, row in enumerate(ordered)}
     rivals = [
         [source, *(output for _, output in found)] for source, found in groupby(ordered, lambda row: row[0])
     ]
     begun = (
         (group, _begin(encoder, group, rough))
-        for rough, alike in groupby(rivals, lambda texts: _is_rough(encoder, texts))
+        for rough, alike in groupby(rivals, is_rough)
         for group in _groups(list(alike), _BATCHES_AT_ONCE * encoder.pieces_at_once)
     )
     first = list(islice(begun, 1 if encoder.on_gpu else 0))
@@ -42,11 +47,6 @@ def begin_measuring(
         return {name: [values[places[row]] for row in rows] for name, values in columns.items()}
 
     return finish
-
-
-def _is_rough(encoder: Encoder, texts: Cut) -> bool:
-    """The source alone decides, so that no score depends on its rivals."""
-    return encoder.has_integers and bears_rounding(texts[0])
 
 
 def _begin(encoder: Encoder, group: Sequence[Cut], rough: bool) -> Callable[[], States]:

@@ -52,8 +52,8 @@ def spy(monkeypatch, owner, name, note):
     monkeypatch.setattr(owner, name, noted)
 
 
-def signals(encoder, weights, segments):
-    found = begin_measuring(encoder, load_model(weights, encoder), segments, "en-xx")()
+def signals(encoder, weights, segments, **options):
+    found = begin_measuring(encoder, load_model(weights, encoder), segments, "en-xx", **options)()
     return np.array(list(found.values())).T
 
 
@@ -81,14 +81,16 @@ def test_precision_follows_the_gpu(monkeypatch, capability, precision):
     assert (fast_precision(CUDA), integers_pay(CUDA)) == (precision, False)
 
 
-def test_only_a_whole_sentence_is_scored_in_integers(tiny, trained, toy, monkeypatch):
+def test_only_a_whole_sentence_is_scored_in_integers_and_only_if_asked(tiny, trained, toy, monkeypatch):
     sentence = " ".join(toy.words(0, 20))
     texts = [(sentence, "bata"), ("bata deta", sentence), (f"{sentence.capitalize()}. " * 4, sentence)]
     segments = [toy.segment(*pair) for pair in texts]
-    found = []
-    for pays in (False, True):
-        monkeypatch.setattr(encoding, "integers_pay", lambda _device, pays=pays: pays)
-        found.append(signals(Encoder(tiny, CPU, torch.float32), trained, segments))
+    plain = signals(Encoder(tiny, CPU, torch.float32), trained, segments)
+    monkeypatch.setattr(encoding, "integers_pay", lambda _device: True)
+    found = [
+        signals(Encoder(tiny, CPU, torch.float32), trained, segments, integers=on) for on in (False, True)
+    ]
+    assert found[0] == pytest.approx(plain, abs=1e-6)
     rough, *fine = np.abs(found[0] - found[1]).max(1)
     assert 1e-4 < rough < 0.05
     assert max(fine) < 1e-5
