@@ -16,9 +16,13 @@ from benchmarks.section import Bench, Table
 
 TRAINED = "trained"
 _FEWEST_RATINGS = 20
-_ONE_EPOCH = {"epochs": 1}  # Early stopping would hide how the time grows.
+_ONE_EPOCH: dict[str, float] = {"epochs": 1}  # Early stopping would hide how the time grows.
 # Each model's usual rows, and its options. The networks have the paper's sizes.
-_MODELS = {"svr-baseline": (200, {}), "cnn-siamese": (50, _ONE_EPOCH), "rnn": (20, _ONE_EPOCH)}
+_MODELS: dict[str, tuple[int, dict[str, float]]] = {
+    "svr-baseline": (200, {"epsilon": 0.01}),  # A few ratings can all lie within the usual 0.1.
+    "cnn-siamese": (50, _ONE_EPOCH),
+    "rnn": (20, _ONE_EPOCH),
+}
 
 
 def measure(bench: Bench) -> Table:
@@ -42,7 +46,7 @@ def train_default(pairs: list[Pair], folder: Path) -> Task:
     return job_task(folder, task="train", train=write_pairs(pairs, folder), output=TRAINED)
 
 
-def with_options(name: str, options: dict[str, int], folder: Path) -> Path:
+def with_options(name: str, options: dict[str, float], folder: Path) -> Path:
     """A pipeline file for one of the paper's models."""
     path = folder / f"{name}.yaml"
     path.write_text(json.dumps({"extends": name, "scorers": {"model": options}}), encoding="utf-8")

@@ -39,8 +39,7 @@ def test_every_feature_opens_both_doors(data, run_here, tmp_path):
 
 
 def test_packs_and_models_train(data, run_here, tmp_path, monkeypatch):
-    for _, options in filter(lambda model: model[1], training._MODELS.values()):
-        monkeypatch.setitem(options, "embedding_size", 4)
+    monkeypatch.setitem(training._ONE_EPOCH, "embedding_size", 4)
     monkeypatch.setattr(training, "_MODELS", dict(islice(training._MODELS.items(), 2)))
     for number, feature in enumerate(training.features(data, tmp_path)):
         run_here(feature.make(feature.pairs[: feature.one], tmp_path / str(number)).arguments)
