@@ -14,7 +14,7 @@ from parakh.progress import track
 from parakh.training.lessons import Lesson, Training
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.head import PREFERENCE, RATING, Head
-from parakh_plugins.neural.loop import Schedule, Trainer
+from parakh_plugins.neural.loop import Schedule, Trainer, mixed_precision
 from parakh_plugins.neural.model import Model, judge, load_model
 from parakh_plugins.neural.probe import Rated
 from parakh_plugins.neural.reading import STATISTICS, Reading, Window, cut, layers_read, read
@@ -74,11 +74,11 @@ class _Teacher:
     def __init__(self, head: Head, encoder: Encoder, examples: list[Example], dev: list[Example]) -> None:
         self._head, self._examples, self._dev = head, examples, dev
         self._store = StateStore(encoder, layers_read(encoder)[-1:])
-        self._precision, self._device = encoder.precision, encoder.device
+        self._device = encoder.device
 
     def loss(self, batch: Sequence[int]) -> Tensor:
         examples = [self._examples[index] for index in batch]
-        with torch.autocast(self._device.type, torch.bfloat16, enabled=self._precision == torch.bfloat16):
+        with mixed_precision(self._device):
             verdicts = self._head(_outputs(examples), self._store.get)
         return _loss(verdicts, examples)
 

@@ -1,11 +1,10 @@
 """The Parquet format, which imports pyarrow only once it is used."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from parakh.errors import ParakhError
+from parakh.errors import require_libraries
 from parakh.tables import Format, MarkedRows, Table
 
 
@@ -14,8 +13,7 @@ class Parquet(Format):
 
     def __init__(self, options: Any) -> None:
         super().__init__(options)
-        if not find_spec("pyarrow"):
-            raise ParakhError('Parquet needs pyarrow; in a clone of parakh, run pip install ".[parquet]"')
+        require_libraries("Parquet", "parquet", "pyarrow")
 
     def read(self, path: Path) -> Table:
         from parakh_plugins.parquet.table import ParquetTable

@@ -7,7 +7,6 @@ import pytest
 
 from parakh.errors import MissingPartError, ParakhError
 from parakh.scoring import Segment
-from parakh_plugins.neural import extra
 
 LEARNED = ["rating", "preference", "difficulty"]
 
@@ -180,7 +179,7 @@ def test_missing_files_are_named(toy, tiny, tmp_path):
 
 
 def test_a_missing_extra_gives_the_command(toy, monkeypatch):
-    monkeypatch.setattr(extra, "find_spec", lambda _name: None)
+    monkeypatch.setattr("parakh.errors.find_spec", lambda _name: None)
     with pytest.raises(ParakhError, match=r'needs torch.*pip install "\.\[neural\]"'):
         toy.scorer()
 
