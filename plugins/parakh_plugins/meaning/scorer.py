@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 _CORRECT_COPY = dict.fromkeys(STATISTICS, 1.0) | {"rating": 1.0, "preference": 1.0, "difficulty": -0.5}
 _UNMATCHED_MISS = 0.5
 # A free translation of a shorter source may match it no better than an unrelated text does.
-_FEWEST_TOKENS_TO_FLAG = 8
+_FEWEST_WORDS_TO_FLAG = 10
 
 
 class Meaning(Scorer):
@@ -85,7 +85,7 @@ class Meaning(Scorer):
         far = (columns["recall"] + 2 * columns["precision"]) / 3 < self.options.unrelated_below
         return [
             [Flag("unrelated", 0, len(output.text), detail="its meaning is far from the source's")]
-            if is_far and len(source.forms) >= _FEWEST_TOKENS_TO_FLAG
+            if is_far and sum(form[0].isalpha() for form in source.forms) >= _FEWEST_WORDS_TO_FLAG
             else []
             for (source, output), is_far in zip(given, far.tolist(), strict=True)
         ]

@@ -70,13 +70,14 @@ def test_refusals(files, content, message):
 
 
 @pytest.mark.parametrize("locale", ["bn", "gu", "hi", "mr", "ta", "te"])
-def test_few_entries_of_a_real_catalogue_are_flagged(files, cli, locale):
+@pytest.mark.parametrize("pipeline", ["checks", "default"])
+def test_few_entries_of_a_real_catalogue_are_flagged(files, cli, locale, pipeline):
     compiled = Path("/usr/share/locale", locale, "LC_MESSAGES", "glib20.mo")
     if not (compiled.exists() and shutil.which("msgunfmt")):
         pytest.skip("gettext and libglib2.0-data are not installed")
     path = files.path("po")
     subprocess.run(["msgunfmt", "-o", path, compiled], check=True, capture_output=True)
-    summary = cli("score", path, "-p", "checks", "-o", path, "--workers", 1, "--json").json
+    summary = cli("score", path, "-p", pipeline, "-o", path, "--workers", 1, "--json").json
     assert summary["lang"] == locale
     assert summary["rows"] > 400
     rows = files.cells("po", path.read_bytes(), "source", "translation", "qe_flags")
