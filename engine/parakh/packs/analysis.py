@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, overload
 
 import regex
 
-from parakh.packs.parts import Layer, Remark
+from parakh.packs.parts import Layer, Reading, Remark
 from parakh.support.memo import lazy
 from parakh.text.clean import clean, original_spans
 from parakh.text.escaping import escaped_spans, unescape
@@ -105,12 +105,12 @@ class Analysis(Sequence[Token]):
     @lazy
     def stems(self) -> list[str]:
         """Each word without its inflection, by its likeliest reading. This needs no tagger."""
-        return [parse.stem for parse in map(self.language.parse, self.words)]
+        return [parse.stem for parse in self.language.parse_many(self.words)]
 
     @lazy
     def roots(self) -> list[str]:
         """Each word without its inflection or derivation."""
-        return [parse.root for parse in map(self.language.parse, self.words)]
+        return [parse.root for parse in self.language.parse_many(self.words)]
 
     @lazy
     def tags(self) -> list[str]:
@@ -171,16 +171,20 @@ class Analysis(Sequence[Token]):
         """
         tags: Sequence[str | None] = self.tags if self.language.has("tagger") else self._universal
         tokens = []
-        for (start, end), word, number, tag, upos in zip(
-            self.spans, self.words, self._chosen, tags, self._universal, strict=True
+        for (start, end), word, readings, number, tag, upos in zip(
+            self.spans, self.words, self._readings, self._chosen, tags, self._universal, strict=True
         ):
-            reading = self.language.readings(word)[number]
+            reading = readings[number]
             stem, root, suffixes, _ = reading.parse
             # The features of a noun would be wrong for a word that is tagged as a verb.
             feats = dict(reading.feats) if upos in reading.upos or not self._has_context else {}
             text = self.text[start:end]
             tokens.append(Token(text, start, end, word, stem, root, suffixes, tag, upos, feats))
         return tokens
+
+    @lazy
+    def _readings(self) -> list[Sequence[Reading]]:
+        return self.language.readings_many(self.words)
 
     @lazy
     def _universal(self) -> Sequence[str | None]:
@@ -200,7 +204,7 @@ class Analysis(Sequence[Token]):
             return [0] * len(self.words)
         return [
             next((number for number, reading in enumerate(readings) if upos in reading.upos), 0)
-            for readings, upos in zip(map(self.language.readings, self.words), self._universal, strict=True)
+            for readings, upos in zip(self._readings, self._universal, strict=True)
         ]
 
     def explain(self) -> list[Reasons]:

@@ -27,7 +27,7 @@ from parakh.packs.parts import (
 from parakh.support.batches import batches
 from parakh.support.errors import MissingPartError, Place
 from parakh.support.files import digest
-from parakh.support.memo import Memo, lazy
+from parakh.support.memo import BatchMemo, Memo, lazy
 from parakh.text.normaliser import Normaliser
 from parakh.text.tokeniser import Tokeniser
 from parakh.text.unspaced import Unspaced
@@ -63,9 +63,10 @@ class Language:
             else known or Manifest(name=code, script=manifest.UNKNOWN_SCRIPT)
         )
         self.name = self.manifest.name
-        self.parse = Memo(self._parse).__getitem__
+        self._parses, self._readings = BatchMemo(self._parse_new), BatchMemo(self._read_new)
+        self.parse = self._parses.__getitem__
         """The stem, root and suffixes of a normalised word. Without a stemmer, a word is its own stem."""
-        self.readings = Memo(self._readings).__getitem__
+        self.readings = self._readings.__getitem__
         """Every plausible reading of a normalised word. That of `parse` is first."""
 
     def __repr__(self) -> str:
@@ -95,6 +96,22 @@ class Language:
                 for analysis, tags in zip(analyses, tagged, strict=True):
                     analysis.tags = tags
             yield from analyses
+
+    def parse_many(self, words: Sequence[str]) -> list[Parse]:
+        """`parse` of each word. New words are parsed together, which is far quicker than one by one.
+
+        Args:
+            words: Normalised words, which may repeat.
+        """
+        return self._parses.of(words)
+
+    def readings_many(self, words: Sequence[str]) -> list[Sequence[Reading]]:
+        """`readings` of each word, found together as in `parse_many`.
+
+        Args:
+            words: Normalised words, which may repeat.
+        """
+        return self._readings.of(words)
 
     def path(self, name: str) -> Path:
         """The path of a file of the pack, whether or not it exists.
@@ -255,11 +272,21 @@ class Language:
         choice = [type(stemmer).__qualname__, stemmer.options.model_dump_json(), self.manifest.script]
         return digest([self.word_fingerprint, *choice, *files])
 
-    def _parse(self, word: str) -> Parse:
-        return self.stemmer.parse(word) if word and self.manifest.stemmer else Parse(word, word)
+    def _parse_new(self, words: list[str]) -> Iterable[Parse]:
+        if not (self.manifest.stemmer and any(words)):
+            return map(Parse, words, words)
+        parses = list(self.stemmer.parse_many(list(filter(None, words))))
+        if "" in words:
+            parses.insert(words.index(""), Parse("", ""))
+        return parses
 
-    def _readings(self, word: str) -> Sequence[Reading]:
-        return self.stemmer.readings(word) if word and self.manifest.stemmer else [Reading(self.parse(word))]
+    def _read_new(self, words: list[str]) -> Iterable[Sequence[Reading]]:
+        if not (self.manifest.stemmer and any(words)):
+            return ([Reading(Parse(word, word))] for word in words)
+        readings = list(self.stemmer.readings_many(list(filter(None, words))))
+        if "" in words:
+            readings.insert(words.index(""), [Reading(Parse("", ""))])
+        return readings
 
     def _part(self, key: str, kind: str, base: type[_Part]) -> _Part:
         if (choice := getattr(self.manifest, key)) is None:

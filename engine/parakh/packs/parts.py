@@ -140,6 +140,22 @@ class Stemmer(LanguagePart):
         """
         return [Reading(self.parse(word))]
 
+    def parse_many(self, words: Sequence[str]) -> Sequence[Parse]:
+        """`parse` of each word. Override it if a batch is quicker.
+
+        Args:
+            words: Normalised tokens, none of them empty.
+        """
+        return list(map(self.parse, words))
+
+    def readings_many(self, words: Sequence[str]) -> Sequence[Sequence[Reading]]:
+        """`readings` of each word. Override it if a batch is quicker.
+
+        Args:
+            words: Normalised tokens, none of them empty.
+        """
+        return list(map(self.readings, words))
+
     def correct(self, corrections: Sequence[Correction]) -> int:
         """Record corrections in the pack's files, all or none, and return the number of new entries.
 

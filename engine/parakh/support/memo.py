@@ -1,6 +1,7 @@
 """In-memory caches of bounded size, mostly by word, since running text repeats its words."""
 
 from collections.abc import Callable, Iterable, Sequence
+from itertools import filterfalse
 from typing import Any, Generic, Self, TypeVar, overload
 
 _Value = TypeVar("_Value")
@@ -31,32 +32,32 @@ class Memo(dict[str, _Value]):
         self._room = self._capacity = room_for(words)
 
     def __missing__(self, text: str) -> _Value:
-        if self._room < 0:
-            self.clear()
-            self._room = self._capacity
+        self._make_room()
         self._room -= size_of(text)
         value = self[text] = self._compute(text)
         return value
 
+    def _make_room(self) -> None:
+        if self._room < 0:
+            self.clear()
+            self._room = self._capacity
 
-class BatchMemo(Generic[_Value]):
+
+class BatchMemo(Memo[_Value]):
     """A `Memo` for a function that is quicker on many texts at once."""
 
     def __init__(
         self, compute: Callable[[list[str]], Iterable[_Value]], words: int = _WORDS_REMEMBERED
     ) -> None:
-        self._compute = compute
-        self._known: dict[str, _Value] = {}
-        self._room = self._capacity = room_for(words)
+        super().__init__(lambda text: next(iter(compute([text]))), words)
+        self._compute_many = compute
 
     def of(self, texts: Sequence[str]) -> list[_Value]:
-        if self._room < 0:
-            self._known, self._room = {}, self._capacity  # Another thread may be reading the old one.
-        known = self._known
-        if new := list(set(texts).difference(known)):
-            self._room -= sum(map(size_of, new))
-            known.update(zip(new, self._compute(new), strict=True))
-        return list(map(known.__getitem__, texts))
+        self._make_room()
+        if new := list(dict.fromkeys(filterfalse(self.__contains__, texts))):
+            self._room -= sum(map(len, new)) + _KEY_OVERHEAD * len(new)
+            self.update(zip(new, self._compute_many(new), strict=True))
+        return list(map(self.__getitem__, texts))
 
 
 class lazy(Generic[_Value]):  # noqa: N801
