@@ -31,6 +31,7 @@ from parakh.support.store import (
     Architecture,
     Arrays,
     StoredArrays,
+    derived_arrays,
     grouped,
     pack_notes,
     pack_words,
@@ -41,8 +42,8 @@ from parakh.support.store import (
 __all__ = [
     "CACHE_VARIABLE", "CR_LINE_ENDS", "MAX_BLANK_LINES", "MAX_FILE_BYTES", "MAX_LINE_CHARACTERS",
     "TOO_MANY_BLANKS", "Architecture", "Arrays", "Database", "StoredArrays", "TextFile",
-    "announce_preparation",
-    "decode_text", "derived", "derived_path", "digest", "drop_old_versions", "encode_like", "grouped",
-    "pack_notes", "pack_words", "plain_name", "read_bytes", "read_lines", "replacing", "require_intact",
-    "split_lines", "unpack_words", "writable", "write_bytes", "write_text",
+    "announce_preparation", "decode_text", "derived", "derived_arrays", "derived_path", "digest",
+    "drop_old_versions", "encode_like", "grouped", "pack_notes", "pack_words", "plain_name", "read_bytes",
+    "read_lines", "replacing", "require_intact", "split_lines", "unpack_words", "writable", "write_bytes",
+    "write_text",
 ]  # fmt: skip

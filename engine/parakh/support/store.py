@@ -20,6 +20,7 @@ import numpy as np
 import safetensors.numpy
 from numpy.typing import NDArray
 
+from parakh.support.cache import derived
 from parakh.support.errors import ParakhError, Place
 from parakh.support.files import open_bytes, plain_name, write_bytes
 
@@ -144,6 +145,26 @@ class Architecture:
             if old != new:
                 return f"this model was trained on other features: it has '{old}' where '{new}' is now"
         return None
+
+
+def derived_arrays(
+    name: str, inputs: Iterable[str | Path], compute: Callable[[], StoredArrays]
+) -> StoredArrays:
+    """Arrays that are kept in the cache as `derived` keeps a file. They are mapped, so workers share them.
+
+    Args:
+        name: What they are, such as `hi.word`.
+        inputs: All that they depend on, and a name for their layout, such as `Trie.v1`.
+        compute: Gives the `arrays`, and under `about` whatever else is to be kept.
+    """
+
+    def write(path: Path) -> None:
+        stored = compute()
+        arrays = {key: np.asarray(array, order="C") for key, array in stored.arrays.items()}
+        path.write_bytes(safetensors.numpy.save(arrays, {_METADATA_KEY: json.dumps(stored.about)}))
+
+    metadata, arrays = _parse_safetensors(_file_bytes(derived(f"{name}.safetensors", inputs, write)))
+    return StoredArrays(arrays, json.loads(metadata[_METADATA_KEY]))
 
 
 def pack_notes(path: Path, trained: Mapping[str, str], current: Mapping[str, str]) -> list[str]:

@@ -7,7 +7,14 @@ import pytest
 import safetensors.numpy
 
 from parakh.plugin import ParakhError
-from parakh.plugin.files import Architecture, StoredArrays, pack_notes, pack_words, unpack_words
+from parakh.plugin.files import (
+    Architecture,
+    StoredArrays,
+    derived_arrays,
+    pack_notes,
+    pack_words,
+    unpack_words,
+)
 
 MODEL = Architecture("Toy.v2", ["length", "overlap"])
 STORED = StoredArrays(
@@ -109,3 +116,13 @@ def test_a_large_file_is_mapped_and_outlives_its_replacement(path):
 def test_only_a_pack_that_changed_since_training_is_noted(path):
     (note,) = pack_notes(path, read(path).packs, {"en": "def", "hi": "new", "ta": "unseen"})
     assert note.startswith("toy.safetensors was trained with another version of the 'hi' pack")
+
+
+def test_derived_arrays_are_computed_once_for_their_inputs(tmp_path, monkeypatch):
+    monkeypatch.setenv("PARAKH_CACHE", str(tmp_path))
+    computed = []
+    for inputs in (["a"], ["a"], ["b"]):
+        kept = derived_arrays("toy", inputs, lambda: computed.append(1) or STORED)
+        assert kept.about == STORED.about
+        assert all(np.array_equal(kept.arrays[name], array) for name, array in STORED.arrays.items())
+    assert len(computed) == 2
