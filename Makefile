@@ -38,6 +38,7 @@ docs: $(VENV)/.installed-dev
 # Rebuilds the shipped models from their recipes: make models DATA=FOLDER
 models: $(VENV)/.installed-dev
 	for code in $(LANGUAGES); do $(BIN)/parakh lang build $$code --data $(DATA) --lang-dir lexicons || exit; done
+	$(BIN)/python -m tools.stem_tables
 	$(BIN)/parakh train recipes/default.yaml --data $(DATA)
 	$(BIN)/parakh train recipes/entailment.yaml --data $(DATA)
 	$(BIN)/parakh train recipes/accurate.yaml --data $(DATA)

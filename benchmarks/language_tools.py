@@ -14,13 +14,13 @@ from typing import NamedTuple
 
 import parakh
 from benchmarks import inputs
+from benchmarks.arpa import write_arpa
 from benchmarks.commands import PARAKH, Command, run
 from benchmarks.section import Bench, Row, Table
 from parakh.packs.tagged import read_tagged
 from parakh.support.batches import batches
 from parakh.support.files import read_lines, write_text
 from parakh_plugins.language.morphology.cache import WORDS_BEFORE_WRITING
-from parakh_plugins.ngram.arpa import write_arpa
 from parakh_plugins.ngram.counts import count_ngrams
 from parakh_plugins.ngram.kneser_ney import estimate
 

@@ -14,7 +14,8 @@ from parakh.plugin.arrays import Ints, totals
 from parakh.plugin.packs import Builder, Source
 from parakh.plugin.text import fold
 from parakh_plugins.bilingual.align import Cells, LengthGroup, align, batched
-from parakh_plugins.bilingual.links import Links, links_file, save_links, stems_of
+from parakh_plugins.bilingual.links import Links, links_file, save_links
+from parakh_plugins.stored_words import stem_words
 
 _LONGEST_SENTENCE = 80
 _MOST_CELLS = 100_000_000
@@ -99,7 +100,7 @@ class BilingualBuilder(Builder):
 
 
 def _stem_numbers(words: Sequence[str], language: Language) -> Ints:
-    return np.unique(np.array(stems_of(words, language), object), return_inverse=True)[1]
+    return np.unique(np.array(stem_words(language, words).stems, object), return_inverse=True)[1]
 
 
 def _group_totals(keys: Ints, counts: Floats) -> Floats:

@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from pathlib import Path
-
-import numpy as np
 
 from parakh.plugin import Language, MissingPartError, Workspace
 from parakh.plugin.files import (
-    Architecture,
+    Arrays,
     StoredArrays,
     announce_preparation,
-    derived,
+    derived_arrays,
     pack_words,
     unpack_words,
 )
-from parakh_plugins.bilingual.links import links_file, load_links, stems_of
+from parakh_plugins.bilingual.links import links_file, load_links
 from parakh_plugins.bilingual.tables import DirectTable, PivotTable, TranslationTable
+from parakh_plugins.stored_words import stem_stored
 
 _PAIRS_REMEMBERED = 16
-_CACHED = Architecture("StemLinks.v1")
+_LAYOUT = "StemLinks.v2"
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,10 +79,8 @@ def _direct(source: Language, target: Language) -> BilingualLexicon:
 
 def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
     """The tables from the other language into the pack's own, and back."""
-    inputs = (own.path(links_file(other.code)), other.stem_fingerprint, own.stem_fingerprint, _CACHED.name)
-    path = derived(f"{own.code}.bilingual.{other.code}.safetensors", inputs, partial(_derive, other, own))
-    with _CACHED.read(path, "delete it") as stored:
-        arrays = stored.arrays
+    inputs = (own.path(links_file(other.code)), other.stem_fingerprint, own.stem_fingerprint, _LAYOUT)
+    arrays = derived_arrays(f"{own.code}.bilingual.{other.code}", inputs, partial(_derive, other, own)).arrays
     other_stems, own_stems = unpack_words(arrays["other.stems"]), unpack_words(arrays["own.stems"])
     return (
         DirectTable(other_stems, own_stems, arrays["other"], arrays["own"], arrays["counts"]),
@@ -92,16 +88,17 @@ def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
     )
 
 
-def _derive(other: Language, own: Language, path: Path) -> None:
+def _derive(other: Language, own: Language) -> StoredArrays:
     announce_preparation()
-    links = load_links(own.path(links_file(other.code)))
-    other_stems, own_stems = stems_of(links.other_words, other), stems_of(links.own_words, own)
+    links = load_links(path := own.path(links_file(other.code)))
+    other_stems = stem_stored(other, links.other_words, path).stems
+    own_stems = stem_stored(own, links.own_words, path).stems
     links = replace(links, other_words=other_stems, own_words=own_stems).merged()
-    arrays: dict[str, np.ndarray] = {
+    arrays: Arrays = {
         "other.stems": pack_words(links.other_words),
         "own.stems": pack_words(links.own_words),
         "other": links.others,
         "own": links.owns,
         "counts": links.counts,
     }
-    _CACHED.write(path, StoredArrays(arrays))
+    return StoredArrays(arrays)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress, count, repeat
 from pathlib import Path
 
 import numpy as np
 
-from parakh.plugin import Floats, Language, track
+from parakh.plugin import Floats
 from parakh.plugin.arrays import Ints, totals
 from parakh.plugin.files import Architecture, StoredArrays, pack_words, unpack_words
 from parakh.plugin.packs import MODELS
@@ -41,12 +42,6 @@ class Links:
         return Links(self.other_words, self.own_words, self.others[rows], self.owns[rows], self.counts[rows])
 
 
-def stems_of(words: Sequence[str], language: Language) -> list[str]:
-    """The stems of stored words, under the present spelling and stem rules."""
-    tracked = track(words, f"Stemming {language.name} words")
-    return [language.parse(language.normaliser.word(word)).stem for word in tracked]
-
-
 def links_file(other: str) -> str:
     """The name within a pack of its links with another language."""
     return f"{MODELS}/bilingual.{other}.safetensors.xz"
@@ -74,6 +69,6 @@ def load_links(path: Path) -> Links:
 
 def _used(words: Sequence[str], places: Ints) -> tuple[list[str], Ints]:
     """The words at those places, sorted and distinct, and the places in that list."""
-    used = sorted({words[place] for place in np.unique(places).tolist()})
-    new_places = {word: place for place, word in enumerate(used)}
-    return used, np.array([new_places.get(word, -1) for word in words], np.int64)[places]
+    used = sorted(dict.fromkeys(compress(words, np.bincount(places).tolist())))
+    new_places = dict(zip(used, count()))
+    return used, np.fromiter(map(new_places.get, words, repeat(-1)), np.int64, len(words))[places]

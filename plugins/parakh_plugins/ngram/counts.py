@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain, count
 
 import numpy as np
 
-from parakh.plugin import track
-from parakh.plugin.arrays import Ints, totals
-from parakh_plugins.ngram.tokens import END, MARKERS, START, escape
+from parakh.plugin.arrays import Ints, sizes_of, totals
+from parakh_plugins.ngram.tokens import END, MARKERS, START, escape, merge_numbers
 
 MAX_ORDER = 6
 """The longest n-gram that kenlm reads."""
@@ -39,12 +38,16 @@ class NgramCounts:
     vocabulary: list[str]
     levels: list[Level]
 
-    def mapped(self, change: Callable[[str], str]) -> NgramCounts:
-        """The counts after `change`, such as stemming, is applied to each token. Equal n-grams merge."""
+    @property
+    def tokens(self) -> list[str]:
+        """The vocabulary without the markers."""
+        return self.vocabulary[len(MARKERS) :]
+
+    def mapped(self, changed: Sequence[str]) -> NgramCounts:
+        """The counts with `changed`, such as stems, in place of `tokens`. Equal n-grams merge."""
         numbers = _numbering()
-        tokens = track(self.vocabulary[len(MARKERS) :], "Preparing a language model")
-        changed = (numbers[escape(change(token))] for token in tokens)
-        new_words = np.fromiter(chain(range(len(MARKERS)), changed), np.int64)
+        number_of = {token: numbers[escape(merge_numbers(token))] for token in dict.fromkeys(changed)}
+        new_words = np.fromiter(chain(range(len(MARKERS)), map(number_of.__getitem__, changed)), np.int64)
         size = len(numbers)
         levels = [_single_words(whole_totals(new_words, self.levels[0].counts, size))]
         rows = new_words
@@ -67,19 +70,38 @@ class NgramCounts:
 
 def count_ngrams(sentences: Iterable[Sequence[str]], order: int = 3) -> NgramCounts:
     """Count the n-grams of up to `order` tokens, with a marker at each end of each sentence."""
+    return _count(*_as_numbers(sentences), order)
+
+
+def count_letters(words: Sequence[str], order: int) -> NgramCounts:
+    """`count_ngrams` with each word as a sentence of letters, which are numbered by their code points."""
+    letters = np.frombuffer("".join(words).encode("utf-32-le"), "<u4")
+    occurs = np.bincount(letters) > 0
+    vocabulary = [*MARKERS, *(escape(chr(letter)) for letter in np.flatnonzero(occurs))]
+    return _count(vocabulary, with_markers((occurs.cumsum() + END)[letters], sizes_of(words)), order)
+
+
+def with_markers(ids: Ints, sizes: Ints) -> Ints:
+    """Sentences that are given end to end, with a marker at each end of each."""
+    text = np.full(len(ids) + 2 * len(sizes), END)
+    text[(sizes + 2).cumsum() - sizes - 2] = START
+    text[np.arange(len(ids)) + np.arange(1, 2 * len(sizes), 2).repeat(sizes)] = ids
+    return text
+
+
+def _count(vocabulary: list[str], text: Ints, order: int) -> NgramCounts:
     if not 2 <= order <= MAX_ORDER:
         raise ValueError(f"the order must be from 2 to {MAX_ORDER}, not {order}")
-    vocabulary, text = _as_numbers(sentences)
     size = len(vocabulary)
     levels = [_single_words(np.bincount(text, minlength=size))]
-    ends, rows = np.arange(len(text)), text
-    for _ in range(1, order):
-        goes_on = text[ends] != END
-        ends = ends[goes_on] + 1
-        keys, rows, counts = np.unique(
-            rows[goes_on] * size + text[ends], return_inverse=True, return_counts=True
-        )
-        levels.append(Level(keys // size, keys % size, counts))
+    # The key of the n-gram that starts at each place has a digit for each word, in base `size`.
+    keys, distinct, unended = text, np.arange(size), np.ones(len(text), np.bool_)
+    for last in range(1, order):
+        if len(distinct) and distinct[-1] >= np.iinfo(np.int64).max // size:
+            keys, distinct = distinct.searchsorted(keys), np.arange(len(distinct))
+        keys, unended = keys[:-1] * size + text[last:], unended[:-1] & (text[last - 1 : -1] != END)
+        shorter, (distinct, counts) = distinct, np.unique(keys[unended], return_counts=True)
+        levels.append(Level(shorter.searchsorted(distinct // size), distinct % size, counts))
     return NgramCounts(vocabulary, levels)
 
 

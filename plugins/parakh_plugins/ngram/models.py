@@ -1,22 +1,22 @@
 """A pack's language models, derived from its counts under its present rules."""
 
-import json
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from pathlib import Path
 
-import numpy as np
 from pydantic import Field, PositiveInt
 
 from parakh.plugin import Language, Layer, Many, MissingPartError, Settings
-from parakh.plugin.files import announce_preparation, derived
+from parakh.plugin.files import StoredArrays, announce_preparation, derived_arrays, digest
 from parakh.plugin.packs import LanguageModels
-from parakh_plugins.ngram.arpa import write_arpa
 from parakh_plugins.ngram.counts import NgramCounts
-from parakh_plugins.ngram.kneser_ney import estimate
-from parakh_plugins.ngram.query import KenlmModel
+from parakh_plugins.ngram.model import LAYOUT, NgramModel, estimate_arrays
 from parakh_plugins.ngram.store import counts_file, load_counts
 from parakh_plugins.ngram.tokens import merge_numbers
+from parakh_plugins.stored_words import StemmedWords, stem_stored
+
+Conversion = Callable[[NgramCounts, StemmedWords], NgramCounts]
+"""From a pack's word counts, and the stems of their `tokens`, to the counts of a model."""
 
 
 class NgramModels(LanguageModels):
@@ -40,70 +40,61 @@ class NgramModels(LanguageModels):
     def has(self, layer: Layer) -> bool:
         return self.language.has_file(_counts_for(layer))
 
-    def model(self, layer: Layer) -> KenlmModel:
+    def model(self, layer: Layer) -> NgramModel:
         return self._load_once(layer)
 
-    def _load(self, layer: Layer) -> KenlmModel:
+    def _load(self, layer: Layer) -> NgramModel:
         language = self.language
         if not self.has(layer):
             cure = f"make one from {'tagged ' if layer == 'tag' else ''}text with 'parakh lang build'"
             raise MissingPartError(f"{language.name} has no {layer} model; {cure}")
         rules = language.stem_fingerprint if layer in ("stem", "root") else language.word_fingerprint
-        convert = partial(self._convert, layer)
-        arpa = _derived_arpa(language, layer, _counts_for(layer), rules, convert, self.options.least_counts)
-        return KenlmModel(arpa, merge_numbers)
+        inputs = language.path(_counts_for(layer)), rules
+        arrays = _derive(language, layer, inputs, partial(self._counts, layer), self.options.least_counts)
+        return NgramModel(arrays, merge_numbers)
 
-    def _convert(self, layer: Layer, counts: NgramCounts) -> NgramCounts:
-        return counts if layer == "tag" else counts.mapped(partial(self._token, layer))
+    def _counts(self, layer: Layer) -> NgramCounts:
+        language = self.language
+        if layer == "stem":
+            counts, stemmed = _stemmed_counts(language)
+            return counts.mapped(stemmed.stems)
+        counts = load_counts(language.path(_counts_for(layer)))
+        if layer == "tag":
+            return counts
+        words = list(map(language.normaliser.word, counts.tokens))
+        return counts.mapped(words if layer == "word" else [one.root for one in language.parse_many(words)])
 
-    def _token(self, layer: Layer, counted: str) -> str:
-        word = self.language.normaliser.word(counted)
-        return merge_numbers(word if layer == "word" else getattr(self.language.parse(word), layer))
 
-
-def derive_from_words(
-    language: Language, name: str, rules: str, convert: Callable[[NgramCounts], NgramCounts]
-) -> KenlmModel:
+def derive_from_words(language: Language, name: str, rules: str, convert: Conversion) -> NgramModel:
     """A model of the pack's word counts as `convert` changes them. `name` and `rules` are its cache key."""
     if not language.has_file(counts_file("word")):
         raise MissingPartError(f"{language.name} has no word counts")
-    return KenlmModel(_derived_arpa(language, name, counts_file("word"), rules, convert))
+    inputs = language.path(counts_file("word")), rules
+    return NgramModel(_derive(language, name, inputs, lambda: convert(*_stemmed_counts(language))))
 
 
-def derive_frequencies(
-    language: Language, name: str, rules: str, convert: Callable[[NgramCounts], NgramCounts]
-) -> dict[str, float]:
-    """The log10 frequency of each token of that model. Its own unigrams count contexts, not uses."""
-    words = language.path(counts_file("word"))
-
-    def write(path: Path) -> None:
-        counts = convert(load_counts(words))
-        uses = counts.levels[0].counts.clip(min=1)
-        frequencies = np.log10(uses / uses.sum()).round(4).tolist()
-        path.write_text(json.dumps(dict(zip(counts.vocabulary, frequencies, strict=True))), "ascii")
-
-    found: dict[str, float] = json.loads(
-        derived(f"{language.code}.{name}.json", (words, rules), write).read_text("ascii")
-    )
-    return found
-
-
-def _derived_arpa(
+def _derive(
     language: Language,
     name: str,
-    counts_name: str,
-    rules: str,
-    convert: Callable[[NgramCounts], NgramCounts],
+    inputs: Sequence[str | Path],
+    count: Callable[[], NgramCounts],
     least_counts: Sequence[int] = (),
-) -> Path:
-    def write(path: Path) -> None:
+) -> StoredArrays:
+    def compute() -> StoredArrays:
         announce_preparation()
-        counts = convert(load_counts(language.path(counts_name)))
-        write_arpa(path, counts.vocabulary, estimate(counts, least_counts))
+        return estimate_arrays(count(), least_counts)
 
-    return derived(
-        f"{language.code}.{name}.arpa", (language.path(counts_name), rules, str(least_counts)), write
-    )
+    return derived_arrays(f"{language.code}.{name}", (*inputs, str(least_counts), LAYOUT), compute)
+
+
+def _stemmed_counts(language: Language) -> tuple[NgramCounts, StemmedWords]:
+    return _read_and_stem(language, digest([language.path(counts_file("word"))]))
+
+
+@lru_cache(1)  # A pipeline derives several models from them in a row.
+def _read_and_stem(language: Language, _contents: str) -> tuple[NgramCounts, StemmedWords]:
+    counts = load_counts(path := language.path(counts_file("word")))
+    return counts, stem_stored(language, counts.tokens, path)
 
 
 def _counts_for(layer: Layer) -> str:

@@ -1,4 +1,4 @@
-"""Queries a model through kenlm."""
+"""Queries a user's own model through kenlm."""
 
 import locale
 import math
@@ -7,22 +7,19 @@ import re
 import sys
 import tempfile
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
-from operator import itemgetter
 from pathlib import Path
 
 import kenlm
-import numpy as np
 
-from parakh.plugin import Floats, ParakhError, Place
+from parakh.plugin import ParakhError, Place
 from parakh.plugin.arrays import Memo
 from parakh.plugin.files import read_lines
 from parakh.plugin.packs import NgramScore
 from parakh_plugins.ngram.tokens import escape
 
-_TOKENS_REMEMBERED = 60_000
 _PLAIN_START = re.compile(rb"mmap lm |\n*\\data\\\n")
 _KENLM_PREAMBLE = re.compile(r"\A.*? threw \w+(?: because `.*?')?\.", re.DOTALL)
 _LOCALE_LOCK = threading.Lock()
@@ -30,50 +27,21 @@ _as_score = partial(tuple.__new__, NgramScore)  # `NgramScore._make`, without a 
 
 
 class KenlmModel:
-    """A model in an ARPA or kenlm binary file. `prepare` is applied to each token before look-up."""
+    """A model in an ARPA or kenlm binary file."""
 
-    def __init__(self, path: Path, prepare: Callable[[str], str] = str) -> None:
+    def __init__(self, path: Path) -> None:
         self._model = _load(path)
-        self._spell = Memo(lambda token: escape(prepare(token)), _TOKENS_REMEMBERED).__getitem__
-        self.unigram = Memo(self._unigram, _TOKENS_REMEMBERED).__getitem__
-        """The log10 probability of a token with no context."""
+        self._spell = Memo(escape).__getitem__
 
     def logprob(self, tokens: Sequence[str]) -> float:
         # kenlm's own total is in single precision, which drifts over a long text.
-        return math.fsum(self.logprobs(tokens))
-
-    def logprobs(self, tokens: Sequence[str]) -> Iterator[float]:
-        """That of each token, and then of the sentence's end."""
-        return map(itemgetter(0), self._model.full_scores(self._sentence(tokens)))
-
-    def transitions(self, runs: Sequence[Sequence[str]]) -> Floats:
-        """The log10 probability that each run of tokens comes next, judged by its first token.
-
-        The first row is at the start of a sentence, and the others are after each run but the last.
-        """
-        score, firsts = self._model.BaseScore, [self._spell(run[0]) for run in runs]
-        state, spare = kenlm.State(), kenlm.State()
-        self._model.BeginSentenceWrite(state)
-        rows = []
-        for run in runs:
-            rows.append([score(state, first, spare) for first in firsts])
-            self._model.NullContextWrite(state)
-            for token in run:
-                score(state, self._spell(token), spare)
-                state, spare = spare, state
-        return np.array(rows)
+        return math.fsum(score.log10 for score in self.scores(tokens))
 
     def scores(self, tokens: Sequence[str]) -> list[NgramScore]:
-        return list(map(_as_score, self._model.full_scores(self._sentence(tokens))))
+        return list(map(_as_score, self._model.full_scores(" ".join(map(self._spell, tokens)))))
 
     def __contains__(self, token: str) -> bool:
         return self._spell(token) in self._model
-
-    def _unigram(self, token: str) -> float:
-        return float(self._model.score(self._spell(token), bos=False, eos=False))
-
-    def _sentence(self, tokens: Sequence[str]) -> str:
-        return " ".join(map(self._spell, tokens))
 
 
 def _load(path: Path) -> kenlm.Model:

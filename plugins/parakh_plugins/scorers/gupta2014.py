@@ -5,13 +5,16 @@ The columns `trigrams`, `sum` and `average` are those of the paper's Table 5.
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 import numpy as np
 from pydantic import Field
 
 from parakh.plugin import Analysis, Batch, Column, Layer, Many, Scorer, Settings, Signals
+from parakh.plugin.arrays import bounds_of, owners_of, sizes_of, totals
 from parakh.plugin.text import is_word
 from parakh_plugins.bilingual.lexicon import load_lexicon
+from parakh_plugins.ngram.model import score_sentences
 
 ORDER = 3
 
@@ -42,25 +45,28 @@ class _TrigramSum(Scorer):
         """For each word of the output, whether the lexicon has it."""
 
     def score(self, batch: Batch) -> Signals:
-        trigrams, *by_layer = np.array([self._sums(*pair) for pair in batch.pairs]).T
+        counts, ends = zip(*(self._trigrams(*pair) for pair in batch.pairs), strict=True)
+        outputs = [output for _, output in batch.pairs]
+        owners = owners_of(sizes_of(ends))
+        starts = bounds_of(sizes_of([output.words for output in outputs]) + 1)
+        kept = starts[owners] + np.fromiter(chain.from_iterable(ends), np.intp)
+        trigrams, by_layer = np.array(counts, np.float64), []
+        for layer, model in self._models.items():
+            log10, matched, _ = score_sentences(model, [output.layer(layer) for output in outputs])
+            by_layer.append(totals(owners, 10 ** log10[kept] * (matched[kept] >= ORDER), len(outputs)))
         total = np.mean(by_layer, axis=0)
         columns = {"average": total / np.maximum(trigrams, 1), "trigrams": trigrams, "sum": total}
         return Signals(
             columns | {f"{layer}_sum": sums for layer, sums in zip(self.layers, by_layer, strict=True)}
         )
 
-    def _sums(self, source: Analysis, output: Analysis) -> list[float]:
-        """The number of trigrams, then each layer's sum."""
+    def _trigrams(self, source: Analysis, output: Analysis) -> tuple[int, list[int]]:
+        """The number of trigrams, and the last word's place in each that is kept."""
         # The paper's Tables 2 and 3 form no trigram with the closing punctuation.
         length = max((place + 1 for place, word in enumerate(output.words) if is_word(word)), default=0)
         ends = range(ORDER - 1, length)
         listed = self.listed(source, output)
-        kept = [end for end in ends if self.keeps(listed[end + 1 - ORDER : end + 1])]
-        sums = [float(len(ends))]
-        for layer, model in self._models.items():
-            scores = model.scores(output.layer(layer))
-            sums.append(sum(10 ** scores[end].log10 for end in kept if scores[end].matched >= ORDER))
-        return sums
+        return len(ends), [end for end in ends if self.keeps(listed[end + 1 - ORDER : end + 1])]
 
 
 class LinguisticRanker(_TrigramSum):

@@ -70,7 +70,7 @@ def test_scores_are_the_same_after_every_cached_file_is_damaged(root, tmp_path):
     command = [sys.executable, "-m", "parakh", "rank", "--json", "--lang-dir", pack, *files]
     first = subprocess.run(command, capture_output=True, check=True).stdout
     cached = {path: path.read_bytes() for path in (tmp_path / "cache").glob("*/[!.]*")}
-    assert {path.suffix for path in cached} >= {".arpa", ".safetensors"}
+    assert {path.parent.name for path in cached} >= {"kok.stem.safetensors", "kok.endings.safetensors"}
     for path, content in cached.items():
         path.write_bytes(content[: len(content) // 2])
     assert subprocess.run(command, capture_output=True, check=True).stdout == first

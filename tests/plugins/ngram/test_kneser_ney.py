@@ -1,15 +1,18 @@
 import random
 import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parakh_plugins.ngram.arpa import write_arpa
-from parakh_plugins.ngram.counts import count_ngrams
+from benchmarks.arpa import write_arpa
+from parakh_plugins.ngram.counts import count_letters, count_ngrams
 from parakh_plugins.ngram.kneser_ney import estimate
+from parakh_plugins.ngram.model import NgramModel, estimate_arrays, score_sentences
 from parakh_plugins.ngram.query import KenlmModel
 
 HERE = Path(__file__).parent
@@ -70,14 +73,49 @@ def test_leaving_out_singletons_loses_nothing_that_a_pruned_model_needs(arpa, sh
 
 
 def test_mapping_counts_is_the_same_as_counting_mapped_text(arpa):
+    counts = count_ngrams(SENTENCES)
     stems = [[word[:2] for word in sentence] for sentence in SENTENCES]
-    assert_same_model(arpa(count_ngrams(SENTENCES).mapped(lambda word: word[:2])), arpa(count_ngrams(stems)))
+    assert_same_model(arpa(counts.mapped([word[:2] for word in counts.tokens])), arpa(count_ngrams(stems)))
 
 
 def test_pruning_drops_rare_ngrams_only(arpa):
     kept = entries(arpa(count_ngrams(SENTENCES), [2, 3]))
     assert {"quiet", "is wide", "the river is"} <= kept.keys()
     assert not {"is deep", "river is wide"} & kept.keys()
+
+
+def test_letters_are_counted_as_tokens_are(arpa):
+    words = [word for sentence in SENTENCES for word in sentence] + ["", "a b", "घर"]
+    assert_same_model(arpa(count_letters(words, 5)), arpa(count_ngrams(words, 5)))
+
+
+def test_ngrams_that_would_overflow_a_key_are_counted():
+    sentences = [[f"w{(7 * start + step) % 5000}" for step in range(8)] for start in range(6000)]
+    counts = count_ngrams(sentences, 6)
+    ngrams = [()]
+    for level in counts.levels:
+        pairs = zip(level.contexts, level.words, strict=True)
+        ngrams = [(*ngrams[context], counts.vocabulary[word]) for context, word in pairs]
+    expected = Counter(("<s>", *words, "</s>")[at : at + 6] for words in sentences for at in range(5))
+    assert dict(zip(ngrams, counts.levels[-1].counts, strict=True)) == expected
+
+
+@pytest.mark.parametrize(("order", "least_counts"), [(2, []), (3, []), (5, [1, 2])])
+def test_scores_are_those_of_kenlm(arpa, order, least_counts):
+    counts = count_ngrams(phrases(300), order)
+    sentences = [*phrases(400)[250:], [], ["<s>", "w1", "</s>", "", "a b"]]
+    ours = score_sentences(NgramModel(estimate_arrays(counts, least_counts)), sentences)
+    theirs = score_sentences(KenlmModel(arpa(counts, least_counts)), sentences)
+    assert np.array(ours) == pytest.approx(np.array(theirs), abs=1e-4)
+
+
+def test_a_transition_sees_only_the_run_before_it():
+    model = NgramModel(estimate_arrays(count_ngrams(SENTENCES)))
+    runs = [["the", "river"], ["is"], ["wide", "."], ["the"]]
+    steps = model.transitions(model.ids(word for run in runs for word in run), np.array([2, 1, 2, 1]))
+    # An unknown word hides what came before it.
+    before = [[], *(["unknown", *run] for run in runs[:-1])]
+    assert steps.tolist() == [[model.scores([*one, run[0]])[-2].log10 for run in runs] for one in before]
 
 
 TOKENS = ["a", "A", "b", "B", "c", "<s>", "d e"]
@@ -91,11 +129,9 @@ TOKENS = ["a", "A", "b", "B", "c", "<s>", "d e"]
     change=st.sampled_from([str, str.lower]),
     unseen_context=st.lists(st.sampled_from([*TOKENS, "new"]), max_size=6),
 )
-def test_probabilities_sum_to_one(
-    arpa, sentences, order, least_counts, singletons_from, change, unseen_context
-):
-    counts = count_ngrams(sentences, order).without_singletons(singletons_from).mapped(change)
-    model = KenlmModel(arpa(counts, least_counts))
+def test_probabilities_sum_to_one(sentences, order, least_counts, singletons_from, change, unseen_context):
+    counts = count_ngrams(sentences, order).without_singletons(singletons_from)
+    model = NgramModel(estimate_arrays(counts.mapped(list(map(change, counts.tokens))), least_counts))
     vocabulary = [token for token in TOKENS if token in model] + ["unknown"]
     seen = [list(map(change, sentence[:end])) for sentence in sentences[:3] for end in range(9)]
     for context in [unseen_context, *seen]:

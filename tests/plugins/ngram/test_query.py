@@ -28,12 +28,6 @@ def test_scores_cover_each_token_and_the_end(model):
     assert len(model.scores([])) == 1
 
 
-@pytest.mark.parametrize(("token", "entry"), [("river", "river"), ("blue", "<unk>")])
-def test_unigram_is_the_entry_in_the_file(model, token, entry):
-    line = next(line for line in TEXT.splitlines() if f"\t{entry}\t" in line)
-    assert model.unigram(token) == pytest.approx(float(line.split()[0]))
-
-
 @pytest.mark.parametrize(
     "token", ["<s>", "</s>", "<unk>", "<UNK>", "", " ", "the river", "the\triver", "the\n", "the\0", "\ud800"]
 )

@@ -1,28 +1,26 @@
 """The n-gram counts and trigram model of one side of the training text, which the features look up."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Self
 
 import numpy as np
 
 from parakh.plugin import Floats
-from parakh.plugin.arrays import Ints, totals
+from parakh.plugin.arrays import Ints, owners_of, sizes_of, totals
 from parakh.plugin.files import Arrays, pack_words, unpack_words
-from parakh_plugins.ngram.counts import Level, NgramCounts, count_ngrams
-from parakh_plugins.ngram.kneser_ney import estimate
-from parakh_plugins.ngram.tokens import END, START, UNKNOWN, escape
+from parakh_plugins.ngram.counts import Level, NgramCounts, count_ngrams, with_markers
+from parakh_plugins.ngram.model import ABSENT, NgramModel, estimate_arrays
+from parakh_plugins.ngram.tokens import END, START, UNKNOWN
 
 ORDER = 3
-_ABSENT = -1
 _LEVEL_FIELDS = ("contexts", "words", "counts")
 
 
 class Corpus:
     def __init__(self, counts: NgramCounts) -> None:
         self.counts = counts
-        self.numbers = {token: number for number, token in enumerate(counts.vocabulary)}
-        self.model = estimate(counts)
-        self.keys = [level.contexts * len(self.numbers) + level.words for level in counts.levels]
+        self.model = NgramModel(estimate_arrays(counts))
         self.quartiles: list[tuple[int, int]] = []
         """For each length, the highest count in the rarest quarter of the text, and in the rarest three."""
         unmarked = np.ones(1, np.bool_)
@@ -54,26 +52,14 @@ class CorpusLookup:
 
     def __init__(self, corpus: Corpus, sentences: Sequence[Sequence[str]]) -> None:
         self._corpus = corpus
-        numbers = ([corpus.numbers.get(escape(word), UNKNOWN) for word in words] for words in sentences)
-        self._text = np.array([token for own in numbers for token in (START, *own, END)], np.int64)
-        self._sentence = np.cumsum(self._text == START) - 1
-        self._rows = [self._text]
-        """For each length, the corpus's row of the n-gram that ends at each token."""
-        for keys in corpus.keys[1:]:
-            wanted = np.roll(self._rows[-1], 1) * len(corpus.numbers) + self._text
-            rows = np.searchsorted(keys, wanted)
-            listed = np.append(keys, np.iinfo(np.int64).max)[rows] == wanted
-            self._rows.append(np.where(listed, rows, _ABSENT))
+        self._ids, self._sizes = corpus.model.ids(chain.from_iterable(sentences)), sizes_of(sentences)
+        self._text, self._sentence = with_markers(self._ids, self._sizes), owners_of(self._sizes + 2)
+        self._rows = corpus.model.rows(self._text)
 
     def log_probability(self) -> Floats:
         """The whole sentence's log10 probability under the back-off trigram model."""
-        model = self._corpus.model
-        probabilities = model[0].probabilities[self._text]
-        for n in range(1, ORDER):
-            rows, contexts = self._rows[n], np.roll(self._rows[n - 1], 1)
-            probabilities[contexts != _ABSENT] *= model[n - 1].backoffs[contexts[contexts != _ABSENT]]
-            probabilities[rows != _ABSENT] = model[n].probabilities[rows[rows != _ABSENT]]
-        return totals(self._sentence, np.log10(probabilities) * (self._text != START))
+        scores = self._corpus.model.score_batch(self._ids, self._sizes)
+        return totals(owners_of(self._sizes + 1), scores.log10)
 
     def quartile_shares(self, n: int) -> tuple[Floats, Floats]:
         """The shares of its n-grams in the lowest and the highest frequency quartile of the seen ones."""
@@ -91,7 +77,7 @@ class CorpusLookup:
     def _counts(self, n: int) -> Ints:
         rows = self._rows[n - 1]
         counts = np.zeros_like(rows)
-        counts[rows != _ABSENT] = self._corpus.counts.levels[n - 1].counts[rows[rows != _ABSENT]]
+        counts[rows != ABSENT] = self._corpus.counts.levels[n - 1].counts[rows[rows != ABSENT]]
         return counts
 
     def _mean(self, values: np.ndarray, n: int = 1) -> Floats:

@@ -1,33 +1,18 @@
 """Word order and agreement, judged on endings, which a small corpus covers far better than it does words."""
 
-from collections.abc import Callable
-from functools import cache, lru_cache, partial
-from itertools import chain, pairwise
-from typing import NamedTuple
-
 import numpy as np
-from numpy.typing import NDArray
 from pydantic import Field
 
-from parakh.plugin import Batch, Column, Floats, Scorer, Settings, Signals
-from parakh.plugin.arrays import Tokens, WordTable, bounds_of, output_tokens, owners_of, totals
+from parakh.plugin import Batch, Column, Scorer, Settings, Signals
+from parakh.plugin.arrays import Ints, Tokens, WordTable, bounds_of, output_tokens, owners_of, totals
 from parakh_plugins.ngram.counts import NgramCounts
-from parakh_plugins.ngram.models import derive_frequencies, derive_from_words
-from parakh_plugins.ngram.tokens import merge_numbers
+from parakh_plugins.ngram.models import derive_from_words
+from parakh_plugins.ngram.tokens import MARKERS, UNKNOWN, merge_numbers
 from parakh_plugins.scorers.trigram.word_order import CAP, FLAG, WordOrder
+from parakh_plugins.stored_words import StemmedWords, ending_of
 
 FREQUENT_WORDS = 300
 """This many of the commonest words are kept whole, since function words carry grammar too."""
-_ENDINGS_REMEMBERED = 10_000
-
-
-class _ModelTokens(NamedTuple):
-    """Each word's token in the model, which is the word or its ending, and two of its log probabilities."""
-
-    tokens: NDArray[np.object_]
-    logprobs: Floats
-    """As a unigram of the model."""
-    frequencies: Floats
 
 
 class Endings(Scorer):
@@ -44,56 +29,35 @@ class Endings(Scorer):
     def prepare(self) -> None:
         self.require(self.target, "stemmer")
         self.require(self.target, "word model")
-        recipe = "endings", self.target.stem_fingerprint, partial(self._reduce, cache(self._ending))
-        self._model = derive_from_words(self.target, *recipe)
-        self._reduced = WordTable(self._reduce_words)
-        self._frequencies: dict[str, float] = {}
+        self._model = derive_from_words(self.target, "endings", self.target.stem_fingerprint, _reduce)
+        self._ids = WordTable(self._find_ids)
         self._word_order = None
         if self.options.shuffled_odds is not None:
             self.caps = {FLAG: CAP}
-            self._frequencies = derive_frequencies(self.target, *recipe)
             self._word_order = WordOrder(self, self._model, self.options.shuffled_odds)
 
     def score(self, batch: Batch) -> Signals:
         words, sizes = batch.shared(output_tokens)
-        reduced = self._reduced(words)
-        tokens, bounds = reduced.tokens.tolist(), bounds_of(sizes)
-        sentences = (tokens[start:end] for start, end in pairwise(bounds.tolist()))
-        in_order = np.fromiter(chain.from_iterable(map(self._model.logprobs, sentences)), float)
-        alone = totals(owners_of(sizes), reduced.logprobs, len(sizes))
+        ids = self._ids(words)
+        in_order = self._model.score_batch(ids, sizes).log10
+        alone = totals(owners_of(sizes), self._model.unigrams[ids], len(sizes))
         gain = totals(owners_of(sizes + 1), in_order, len(sizes)) - alone
         copied = [output.forms == source.forms for source, output in batch.pairs]
         columns = {"order": np.where(copied, np.nan, gain / (sizes + 1))}
         if self._word_order is None:
             return Signals(columns)
         without_ends = np.delete(in_order, bounds_of(sizes + 1)[1:] - 1)
-        gains = np.nan_to_num(without_ends - reduced.frequencies)
-        return Signals(columns, self._word_order.flags(batch, tokens, gains))
+        gains = np.where(ids == UNKNOWN, 0, without_ends - self._model.frequencies[ids])
+        return Signals(columns, self._word_order.flags(batch, ids, gains))
 
-    def _reduce_words(self, words: Tokens) -> _ModelTokens:
-        tokens = list(map(self._find_token, map(self.target.normaliser.word, words.forms)))
-        return _ModelTokens(
-            np.array(tokens, object),
-            np.fromiter(map(self._model.unigram, tokens), float),
-            np.array([self._frequencies.get(token, np.nan) for token in tokens], float),
-        )
-
-    def _find_token(self, word: str) -> str:
-        word = merge_numbers(word)
-        return word if word in self._model else self._ending(word)
-
-    def _ending(self, word: str) -> str:
-        parse = self.target.parse(word)
-        return _name_ending(parse.features, parse.suffixes[-1:])
-
-    def _reduce(self, ending: Callable[[str], str], counts: NgramCounts) -> NgramCounts:
-        def normal(counted: str) -> str:
-            return merge_numbers(self.target.normaliser.word(counted))
-
-        frequent = set(map(normal, counts.vocabulary[:FREQUENT_WORDS]))
-        return counts.mapped(lambda counted: word if (word := normal(counted)) in frequent else ending(word))
+    def _find_ids(self, tokens: Tokens) -> Ints:
+        """Each word's token in the model: the word if it is frequent, or else its ending."""
+        words = list(map(merge_numbers, map(self.target.normaliser.word, tokens.forms)))
+        whole, endings = self._model.ids(words), map(ending_of, self.target.parse_many(words))
+        return np.where(whole == UNKNOWN, self._model.ids(endings), whole)
 
 
-@lru_cache(_ENDINGS_REMEMBERED)
-def _name_ending(features: frozenset[str], last: tuple[str, ...]) -> str:
-    return f"[{'+'.join((*sorted(features), *last))}]"
+def _reduce(counts: NgramCounts, stored: StemmedWords) -> NgramCounts:
+    frequent = set(stored.words[: FREQUENT_WORDS - len(MARKERS)])
+    pairs = zip(stored.words, stored.endings, strict=True)
+    return counts.mapped([word if word in frequent else ending for word, ending in pairs])

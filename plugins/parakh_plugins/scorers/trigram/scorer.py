@@ -1,13 +1,12 @@
 """Fluency as length-normalised log probability under a language model."""
 
-from math import nan
-
 import numpy as np
 from pydantic import Field
 
-from parakh.plugin import Analysis, Batch, Column, Layer, LocalPath, Scorer, Settings, Signals
+from parakh.plugin import Batch, Column, Layer, LocalPath, Scorer, Settings, Signals
+from parakh.plugin.arrays import owners_of, sizes_of, totals
 from parakh.plugin.packs import LanguageModel
-from parakh_plugins.ngram.query import KenlmModel
+from parakh_plugins.ngram.model import score_sentences
 
 # The mean and standard deviation of `logprob`, measured on machine translations.
 _USUAL: dict[Layer, tuple[float, float]] = {
@@ -39,16 +38,17 @@ class Trigram(Scorer):
             self.require(self.target, "tagger" if layer == "tag" else "stemmer")
         if self.options.model is None:
             self.require(self.target, f"{layer} model")
-        self._model: LanguageModel = (
-            KenlmModel(self.options.model) if self.options.model else self.target.model(layer)
-        )
+            self._model: LanguageModel = self.target.model(layer)
+        else:
+            from parakh_plugins.ngram.query import KenlmModel
+
+            self._model = KenlmModel(self.options.model)
 
     def score(self, batch: Batch) -> Signals:
-        logprob, unknown = np.array([self._rate(*pair) for pair in batch.pairs]).T
-        return Signals({"logprob": logprob, "unknown": unknown})
-
-    def _rate(self, source: Analysis, output: Analysis) -> tuple[float, float]:
-        if output.forms == source.forms:
-            return nan, nan  # A URL or a product name is rightly copied; `checks` tells when a copy is wrong.
-        log10, _, unknown = zip(*self._model.scores(output.layer(self.options.layer)), strict=True)
-        return sum(log10) / len(log10), sum(unknown[:-1]) / (len(unknown) - 1)
+        sentences = [output.layer(self.options.layer) for _, output in batch.pairs]
+        scores, sizes = score_sentences(self._model, sentences), sizes_of(sentences)
+        owners = owners_of(sizes + 1)
+        # A URL or a product name is rightly copied; `checks` tells when a copy is wrong.
+        lengths = np.where([output.forms == source.forms for source, output in batch.pairs], np.nan, sizes)
+        logprob, unknown = totals(owners, scores.log10), totals(owners, scores.unknown)
+        return Signals({"logprob": logprob / (lengths + 1), "unknown": unknown / lengths})

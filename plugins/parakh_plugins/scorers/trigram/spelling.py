@@ -1,11 +1,14 @@
 """Garbled, glued and badly transliterated words, found by a model of the letters inside words."""
 
+from itertools import chain
+
 import numpy as np
 
 from parakh.plugin import Batch, Column, Floats, Scorer, Signals
-from parakh.plugin.arrays import Tokens, WordTable, output_tokens, owners_of, totals
-from parakh_plugins.ngram.counts import NgramCounts, count_ngrams
+from parakh.plugin.arrays import Memo, Tokens, WordTable, output_tokens, owners_of, sizes_of, totals
+from parakh_plugins.ngram.counts import NgramCounts, count_letters
 from parakh_plugins.ngram.models import derive_from_words
+from parakh_plugins.stored_words import StemmedWords
 
 ORDER = 5
 
@@ -17,6 +20,7 @@ class SpellingScorer(Scorer):
 
     def prepare(self) -> None:
         self.require(self.target, "word model")
+        self._in_script = Memo(self.target.script_letter.match)
         key = self.target.word_fingerprint + self.target.manifest.script
         self._model = derive_from_words(self.target, "letters", key, self._count_letters)
         self._rates = WordTable(self._rate)
@@ -27,17 +31,15 @@ class SpellingScorer(Scorer):
         return Signals({"logprob": logprob / np.where(letters, letters, np.nan)})
 
     def _rate(self, tokens: Tokens) -> Floats:
-        words = map(self.target.normaliser.word, tokens.forms)
-        return np.array(list(map(self._rate_word, words)), np.float64).reshape(-1, 2)
+        """Each word's log probability, and its number of letters plus one for the end marker."""
+        words = list(map(self.target.normaliser.word, tokens.forms))
+        sizes = sizes_of(words)
+        scores = self._model.score_batch(self._model.ids(chain.from_iterable(words)), sizes)
+        rates = np.column_stack([totals(owners_of(sizes + 1), scores.log10), sizes + 1])
+        rates[[not self._in_script[word[:1]] for word in words]] = 0
+        return rates
 
-    def _rate_word(self, word: str) -> tuple[float, int]:
-        """The word's log probability, and its number of letters plus one for the end marker."""
-        return (self._model.logprob(word), len(word) + 1) if self._is_in_script(word) else (0.0, 0)
-
-    def _is_in_script(self, word: str) -> bool:
-        return self.target.script_letter.match(word) is not None
-
-    def _count_letters(self, counts: NgramCounts) -> NgramCounts:
+    def _count_letters(self, _counts: NgramCounts, stored: StemmedWords) -> NgramCounts:
         """Each distinct word counts once, since it is new words that the model has to judge."""
-        words = dict.fromkeys(filter(self._is_in_script, map(self.target.normaliser.word, counts.vocabulary)))
-        return count_ngrams(words, ORDER).without_singletons(ORDER - 1)
+        words = [word for word in dict.fromkeys(stored.words) if self._in_script[word[:1]]]
+        return count_letters(words, ORDER).without_singletons(ORDER - 1)

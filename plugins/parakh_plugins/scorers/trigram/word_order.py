@@ -13,7 +13,7 @@ from parakh.plugin.text import placeholders
 from parakh_plugins.matching.links import sure_links
 from parakh_plugins.matching.matcher import Matches, matcher_for
 from parakh_plugins.matching.texts import ScannedTexts
-from parakh_plugins.ngram.query import KenlmModel
+from parakh_plugins.ngram.model import NgramModel
 
 FLAG = "word_order"
 CAP = 55.0
@@ -47,15 +47,15 @@ class WordOrder:
     What the models know nothing of is then no evidence either way, so rare words and small packs are safe.
     """
 
-    def __init__(self, scorer: Scorer, endings: KenlmModel, least_odds: float) -> None:
+    def __init__(self, scorer: Scorer, endings: NgramModel, least_odds: float) -> None:
         self._endings, self._least_odds = endings, least_odds
         self._matcher = matcher_for(scorer)
         scorer.require(scorer.target, "stem model")
         stems = scorer.target.model("stem")
-        self._stems = stems if isinstance(stems, KenlmModel) else None
+        self._stems = stems if isinstance(stems, NgramModel) else None
 
-    def flags(self, batch: Batch, endings: Sequence[str], gains: Floats) -> list[list[Flag]]:
-        """`endings` and `gains` are each token's name in the model of endings, and its gain from context."""
+    def flags(self, batch: Batch, endings: Ints, gains: Floats) -> list[list[Flag]]:
+        """`endings` and `gains` are each token's id in the model of endings, and its gain from context."""
         matches = self._matcher.match(batch)
         outputs = matches.output.scanned
         flags: list[list[Flag]] = [[] for _ in outputs.texts]
@@ -73,19 +73,19 @@ class WordOrder:
                     flags[row].append(_flag(text, sentence.tokens, margin))
         return flags
 
-    def _odds_of_shuffled(self, matches: Matches, sentence: _Sentence, endings: Sequence[str]) -> float:
+    def _odds_of_shuffled(self, matches: Matches, sentence: _Sentence, endings: Ints) -> float:
         """In natural logs."""
         text = matches.output.scanned.texts[sentence.row]
         written = _written_words(text.spans[sentence.tokens])
         if not _FEWEST_WORDS <= len(written) <= 2 * _MOST_WORDS:
             return -math.inf
-        steps = self._endings.transitions([endings[part] for part in written])
+        steps = self._endings.transitions(endings, written)
         if _odds_of_steps(steps) > _FLUENT_ODDS:
             return -math.inf
         steps *= _ENDINGS_WEIGHT
         if self._stems:
-            stems = text.stems[sentence.tokens]
-            steps += _STEMS_WEIGHT * self._stems.transitions([stems[part] for part in written])
+            stems = self._stems.ids(text.stems[sentence.tokens])
+            steps += _STEMS_WEIGHT * self._stems.transitions(stems, written)
         _, originals = sure_links(matches, sentence.row, sentence.words)
         part = matches.source.scanned.part(sentence.row)
         links = matches.source.content[part].cumsum()[originals - part.start]
@@ -111,10 +111,10 @@ def _has_gaps(text: Analysis) -> bool:
     return bool(placeholders(text.text))
 
 
-def _written_words(spans: Sequence[tuple[int, int]]) -> list[slice]:
-    """The runs of tokens with no space between them, such as a word and its comma."""
+def _written_words(spans: Sequence[tuple[int, int]]) -> Ints:
+    """The sizes of the runs of tokens with no space between them, such as a word and its comma."""
     starts = [place for place, (before, span) in enumerate(pairwise(spans), 1) if before[1] < span[0]]
-    return [slice(*ends) for ends in pairwise([0, *starts, len(spans)])]
+    return np.diff([0, *starts, len(spans)])
 
 
 def _odds_of_steps(transitions: Floats) -> float:

@@ -1,9 +1,10 @@
 import numpy as np
 import pytest
 
+from benchmarks.arpa import write_arpa
 from parakh.plugin import Segment, Training, TrainingSet
 from parakh.support.errors import ParakhError
-from parakh_plugins.ngram.arpa import write_arpa
+from parakh_plugins.ngram.kneser_ney import estimate
 from parakh_plugins.ngram.query import KenlmModel
 from parakh_plugins.scorers.jhaveri2018.ambiguity import translation_counter
 from parakh_plugins.scorers.jhaveri2018.corpus import Corpus, CorpusLookup
@@ -41,7 +42,7 @@ def texts(example):
 def test_log_probabilities_are_kenlms(example, tmp_path):
     sentences = [line.split() for line in example[0]] + [[], ["<s>", "</s>", "<unk>"]]
     corpus = Corpus.of(sentences[::2])
-    write_arpa(tmp_path / "model.arpa", corpus.counts.vocabulary, corpus.model)
+    write_arpa(tmp_path / "model.arpa", corpus.counts.vocabulary, estimate(corpus.counts))
     theirs = list(map(KenlmModel(tmp_path / "model.arpa").logprob, sentences))
     assert CorpusLookup(corpus, sentences).log_probability() == pytest.approx(theirs, abs=1e-2)
 

@@ -1,4 +1,4 @@
-"""Writes a model in ARPA format."""
+"""Writes a model in ARPA format, to compare it with KenLM's."""
 
 from collections.abc import Sequence
 from pathlib import Path
