@@ -8,7 +8,7 @@ import pytest
 import parakh
 
 HEAVY = {"torch", "transformers", "nltk", "scipy", "numba", "sklearn", "pandas", "pyarrow", "lxml", "dask"}
-HEAVY |= {"fastapi", "starlette", "uvicorn"}
+HEAVY |= {"fastapi", "starlette", "uvicorn", "kenlm"}
 
 
 def attempted_imports(*arguments, cwd=None):

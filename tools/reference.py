@@ -12,7 +12,7 @@ from typing import Any
 import griffe
 import typer
 
-from parakh.cli import app
+from parakh.cli import make_app
 from parakh.cli.lang.listing import DIRECTION_HEADINGS, direction_rows
 from parakh.config.registry import Registry
 from parakh.pipeline.directions import known_directions
@@ -73,7 +73,7 @@ def anchor(heading: str) -> str:
 
 
 def command_line() -> Iterator[str]:
-    commands = dict(leaf_commands("parakh", typer.main.get_command(app)))
+    commands = dict(leaf_commands("parakh", typer.main.get_command(make_app())))
     yield "# Command line"
     yield "`parakh COMMAND --help` prints the same text. See also [exit statuses](output.md#exit-statuses)."
     summaries = ((name, command.help.partition("\n\n")[0]) for name, command in commands.items())

@@ -1,4 +1,9 @@
-"""`parakh.load`: a pipeline with its settings and loaded models, behind every way of scoring."""
+"""`parakh.load`: a pipeline with its settings and loaded models, behind every way of scoring.
+
+Ranking and evaluating are imported when called, since `score` starts sooner without their statistics.
+"""
+
+from __future__ import annotations
 
 import logging
 import threading
@@ -6,7 +11,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from numpy.typing import ArrayLike
 
@@ -19,7 +24,6 @@ from parakh.api.arguments import (
     as_texts,
     check_aligned,
 )
-from parakh.api.evaluation import Evaluation, evaluate_items
 from parakh.api.loading import (
     SAMPLE_SIZE,
     LangDirs,
@@ -30,8 +34,6 @@ from parakh.api.loading import (
     pipeline_name,
 )
 from parakh.api.options import EvaluateOptions, RankOptions, ScoreOptions
-from parakh.api.ranking import Ranking, rank_items
-from parakh.api.ratings import Ratings
 from parakh.api.scores import Scores, score_items
 from parakh.config.settings import validate
 from parakh.packs.language import Language
@@ -44,6 +46,11 @@ from parakh.support.errors import ParakhError
 from parakh.support.files import stamp
 from parakh.workspace import Workspace
 from parakh.yamlfile import place_of
+
+if TYPE_CHECKING:
+    from parakh.api.evaluation import Evaluation
+    from parakh.api.ranking import Ranking
+    from parakh.api.ratings import Ratings
 
 _PIPELINES_KEPT = 16
 _PAIRS_KEPT = 64
@@ -114,6 +121,8 @@ class LoadedPipeline:
             **options: `seed`, `features`, `explain`, `allow_misaligned` and `workers`, as `RankOptions`
                 describes them.
         """
+        from parakh.api.ranking import rank_items
+
         checked = validate(RankOptions, options)
         if not hasattr(outputs, "items"):
             raise ParakhError("outputs should map each engine's name to its translations: {'name': [...]}")
@@ -148,7 +157,7 @@ class LoadedPipeline:
         return load_workspace(self.lang_dir)
 
     @property
-    def lock(self) -> "threading.RLock":
+    def lock(self) -> threading.RLock:
         """Held while models load. Threads that hold it for longer take turns at this pipeline alone."""
         return self._models.lock
 
@@ -179,7 +188,7 @@ class LoadedPipeline:
         spec = load_spec(pipeline_name(self.pipeline), registry)
         return with_glossary(spec, Path(self.glossary), registry) if self.glossary else spec
 
-    def absolute(self) -> "LoadedPipeline":
+    def absolute(self) -> LoadedPipeline:
         """The same settings with absolute paths, so that the working folder no longer matters."""
         installed = self.pipeline in self.workspace.registry.entries("pipelines")
         return replace(
@@ -255,6 +264,8 @@ def evaluate_pipelines(
         **options: `alone`, `seed`, `risk`, `bad_below`, `bad_above` and `review_on`, as `EvaluateOptions`
             describes them.
     """
+    from parakh.api.evaluation import evaluate_items
+
     checked = validate(EvaluateOptions, options)
     items = as_items(sources, translations, systems=systems, segments=segments, documents=documents)
     ratings = as_numbers(labels, "labels")

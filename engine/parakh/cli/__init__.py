@@ -11,11 +11,11 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
+from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from parakh.cli import analyze, compare, evaluate, lang, plugins, rank, run, sample, score, serve, train
 from parakh.cli.messages import reporting
 from parakh.cli.options import STYLE, USAGE_ERROR, VerdictError
 from parakh.support.errors import CRASHED, ParakhError
@@ -25,22 +25,21 @@ from parakh.support.version import __version__
 _VERDICT = 1
 _SIGNALLED = 128
 _SIGPIPE = 13
+_WITH_ARGUMENTS = ("rank", "sample", "score", "evaluate", "train", "compare", "run")
+_COMMANDS = (*_WITH_ARGUMENTS, "analyze", "serve", "plugins", "lang")
 
-app = typer.Typer(**STYLE)
-for command in (
-    rank.rank,
-    sample.sample,
-    score.score,
-    evaluate.evaluate,
-    train.train,
-    compare.compare,
-    run.run,
-):
-    app.command(no_args_is_help=True)(command)
-app.command()(analyze.analyze)
-app.command()(serve.serve)
-app.command()(plugins.plugins)
-app.add_typer(lang.app, name="lang")
+
+def make_app(only: str = "") -> typer.Typer:
+    """The command line. If `only` names a command, the others are left out, which starts it sooner."""
+    app = typer.Typer(**STYLE)
+    app.callback()(_parakh)
+    for name in [only] if only in _COMMANDS else _COMMANDS:
+        module = import_module(f"{__name__}.{name}")
+        if name == "lang":
+            app.add_typer(module.app, name=name)
+        else:
+            app.command(no_args_is_help=name in _WITH_ARGUMENTS)(getattr(module, name))
+    return app
 
 
 def _show_version(asked: bool) -> None:
@@ -49,7 +48,6 @@ def _show_version(asked: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _parakh(
     _version: Annotated[
         bool, typer.Option("--version", callback=_show_version, help="Show the version.")
@@ -59,11 +57,13 @@ def _parakh(
 
 
 def main(arguments: list[str] | None = None) -> None:
-    # Scoring makes millions of short-lived lists and few cycles; collecting as often as usual costs a third.
-    gc.set_threshold(100_000)
+    # Loading and scoring make millions of objects and few cycles; collecting as often as usual costs a third.
+    gc.set_threshold(500_000)
     atexit.register(gc.freeze)  # Or the last collection walks every cached word, only to exit.
     # Our matrices are small, and BLAS threads spinning between them take cores from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Pydantic would search every installed package for plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
@@ -75,7 +75,7 @@ def main(arguments: list[str] | None = None) -> None:
 def _status(arguments: list[str] | None) -> int:
     try:
         with reporting():
-            app(arguments, prog_name="parakh")
+            make_app(*(arguments or sys.argv[1:])[:1])(arguments, prog_name="parakh")
     except VerdictError:
         return _VERDICT
     except SystemExit as stop:

@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Collection, Iterator
+from functools import partial
 from pathlib import Path
 
 from parakh.config.components import Component
@@ -17,6 +18,7 @@ _MIN_SIMILARITY = 0.85
 _COMMENT_OR_PUNCTUATION = re.compile(r"""(^|\s)#.*|(["'])[?!]{1,3}\2""")
 # A mark after a name or a bracket makes a slot optional.
 _LOST_LETTER = re.compile(r"(?<![\w()\]])\?")
+_rules_in = partial(_COMMENT_OR_PUNCTUATION.sub, "")
 
 
 def check_files(folder: Path, registry: Registry) -> None:
@@ -68,11 +70,12 @@ def _is_read(path: Path, registry: Registry) -> bool:
 
 def check_text(path: Path) -> None:
     """Refuse a rule file that is not plain text, or whose letters an editor has turned into `?`."""
-    lines = [_COMMENT_OR_PUNCTUATION.sub("", line) for line in read_lines(path)]
+    lines = list(read_lines(path))
     if lines and lines[0].startswith(("{\\rtf", "<?xml", "<html", "<!DOCTYPE")):
         raise ParakhError("this is a formatted document; save it as plain text, in UTF-8", Place(path))
-    lost = {number: len(_LOST_LETTER.findall(line)) for number, line in enumerate(lines, 1) if "?" in line}
-    kept = (letter for line in lines if not line.isascii() for letter in line if not letter.isascii())
+    suspects = ((number, _rules_in(line)) for number, line in enumerate(lines, 1) if "?" in line)
+    lost = {number: len(_LOST_LETTER.findall(line)) for number, line in suspects}
+    kept = (letter for line in map(_rules_in, lines) for letter in line if not letter.isascii())
     if sum(lost.values()) > 1 and sum(lost.values()) > sum(1 for _ in kept):
         cause = "its letters have become '?', as when a file is saved as ANSI"
         first = next(number for number, count in lost.items() if count)

@@ -21,7 +21,7 @@ logger = logging.getLogger(__name__)
 class _Result(BaseModel):
     """The signals of one output."""
 
-    model_config = ConfigDict(ser_json_inf_nan="constants")
+    model_config = ConfigDict(ser_json_inf_nan="constants", defer_build=True)
 
     columns: dict[str, float] = {}
     flags: list[Flag] = []

@@ -5,19 +5,19 @@ from functools import lru_cache, partial
 
 from parakh.plugin import Language, MissingPartError, Workspace
 from parakh.plugin.files import (
-    Arrays,
     StoredArrays,
     announce_preparation,
     derived_arrays,
+    grouped,
     pack_words,
     unpack_words,
 )
 from parakh_plugins.bilingual.links import links_file, load_links
-from parakh_plugins.bilingual.tables import DirectTable, PivotTable, TranslationTable
+from parakh_plugins.bilingual.tables import DirectTable, PivotTable, TranslationTable, index_links
 from parakh_plugins.stored_words import stem_stored
 
 _PAIRS_REMEMBERED = 16
-_LAYOUT = "StemLinks.v2"
+_LAYOUT = "StemLinks.v3"
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,11 +80,11 @@ def _direct(source: Language, target: Language) -> BilingualLexicon:
 def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
     """The tables from the other language into the pack's own, and back."""
     inputs = (own.path(links_file(other.code)), other.stem_fingerprint, own.stem_fingerprint, _LAYOUT)
-    arrays = derived_arrays(f"{own.code}.bilingual.{other.code}", inputs, partial(_derive, other, own)).arrays
-    other_stems, own_stems = unpack_words(arrays["other.stems"]), unpack_words(arrays["own.stems"])
+    stored = derived_arrays(f"{own.code}.bilingual.{other.code}", inputs, partial(_derive, other, own))
+    other_stems, own_stems = unpack_words(stored.arrays["other"]), unpack_words(stored.arrays["own"])
     return (
-        DirectTable(other_stems, own_stems, arrays["other"], arrays["own"], arrays["counts"]),
-        DirectTable(own_stems, other_stems, arrays["own"], arrays["other"], arrays["counts"]),
+        DirectTable(other_stems, own_stems, stored.group("from other")),
+        DirectTable(own_stems, other_stems, stored.group("from own")),
     )
 
 
@@ -94,11 +94,8 @@ def _derive(other: Language, own: Language) -> StoredArrays:
     other_stems = stem_stored(other, links.other_words, path).stems
     own_stems = stem_stored(own, links.own_words, path).stems
     links = replace(links, other_words=other_stems, own_words=own_stems).merged()
-    arrays: Arrays = {
-        "other.stems": pack_words(links.other_words),
-        "own.stems": pack_words(links.own_words),
-        "other": links.others,
-        "own": links.owns,
-        "counts": links.counts,
-    }
-    return StoredArrays(arrays)
+    return StoredArrays(
+        {"other": pack_words(links.other_words), "own": pack_words(links.own_words)}
+        | grouped("from other", index_links(len(links.other_words), links.others, links.owns, links.counts))
+        | grouped("from own", index_links(len(links.own_words), links.owns, links.others, links.counts))
+    )

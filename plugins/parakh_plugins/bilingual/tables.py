@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
-from itertools import compress, repeat
+from itertools import compress, count, repeat
 from typing import NamedTuple
 
 import numpy as np
 
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Ints, bounds_of, owners_of, ranges, totals
+from parakh.plugin.files import Arrays
 
 
 class Translations(NamedTuple):
@@ -39,7 +40,7 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
     def entries(self, rows: Ints) -> Translations: ...
 
     def count(self, stem: str) -> float:
-        return float(self.counts[self.rows([stem])[0]])
+        return float(self.counts[self._row_of.get(stem, -1)])
 
     def _read_row(self, row: int) -> dict[str, float]:
         _, translations, shares = self.entries(np.array([row]))
@@ -58,20 +59,27 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
         return int(np.count_nonzero(self.counts))
 
 
+def index_links(size: int, rows: Ints, columns: Ints, counts: Floats) -> Arrays:
+    """Links from `size` stems, in the compressed sparse rows that a `DirectTable` reads."""
+    order, row_counts = np.argsort(rows), totals(rows, counts, size + 1)
+    shares, sizes = counts / row_counts[rows], np.bincount(rows, minlength=size + 1)
+    return {
+        "counts": row_counts,
+        "bounds": bounds_of(sizes),
+        "columns": columns[order],
+        "shares": shares[order],
+    }
+
+
 class DirectTable(TranslationTable):
-    def __init__(
-        self, stems: Sequence[str], translations: Sequence[str], rows: Ints, columns: Ints, counts: Floats
-    ) -> None:
-        row_of = dict(zip(stems, range(len(stems)), strict=True))
-        super().__init__(row_of, translations, totals(rows, counts, len(stems) + 1))
-        order = np.argsort(rows)
-        self._columns, self._shares = columns[order], (counts / self.counts[rows])[order]
-        self._sizes = np.bincount(rows, minlength=len(self.counts))
-        self._starts = bounds_of(self._sizes)
+    def __init__(self, stems: Sequence[str], translations: Sequence[str], links: Arrays) -> None:
+        super().__init__(dict(zip(stems, count())), translations, links["counts"])
+        self._bounds, self._columns, self._shares = links["bounds"], links["columns"], links["shares"]
 
     def entries(self, rows: Ints) -> Translations:
-        places = ranges(self._starts[rows], self._sizes[rows])
-        return Translations(owners_of(self._sizes[rows]), self._columns[places], self._shares[places])
+        sizes = self._bounds[rows + 1] - self._bounds[rows]
+        places = ranges(self._bounds[rows], sizes)
+        return Translations(owners_of(sizes), self._columns[places], self._shares[places])
 
 
 class PivotTable(TranslationTable):

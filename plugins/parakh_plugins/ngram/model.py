@@ -58,7 +58,7 @@ class NgramModel:
         ids = dict(zip(unpack_words(stored.arrays["vocabulary"]), count()))
         self._size = len(ids)
         self._id = Memo(lambda token: ids.get(escape(prepare(token)), UNKNOWN)).__getitem__
-        self.unigrams = self._levels[0].log10
+        self.unigrams = self._levels[0].log10.astype(np.float64)
         """By id, the log10 probability of a token with no context. It counts contexts, not uses."""
         self.frequencies = stored.arrays["frequencies"]
         """By id, the log10 of a token's share of the text."""
@@ -112,7 +112,7 @@ class NgramModel:
 
     def _back_off(self, contexts: Sequence[Ints], found: Sequence[Ints]) -> Floats:
         """The probability of the longest n-gram `found`, with the back-off of each longer context."""
-        log10 = self.unigrams[found[0]]
+        log10 = self._levels[0].log10[found[0]]
         for (shorter, level), context, rows in zip(pairwise(self._levels), contexts, found[1:], strict=True):
             log10 = np.where(rows == ABSENT, log10 + shorter.backoffs[context], level.log10[rows])
         return log10.astype(np.float64)

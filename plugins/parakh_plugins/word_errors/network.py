@@ -1,5 +1,7 @@
 """A multilayer perceptron that gives the log odds that a word is wrong."""
 
+from __future__ import annotations  # Or `np.random` would be imported on every run.
+
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -25,7 +27,7 @@ class Examples(NamedTuple):
     weights: Values
 
     @classmethod
-    def joined(cls, parts: Sequence["Examples"]) -> "Examples":
+    def joined(cls, parts: Sequence[Examples]) -> Examples:
         return cls(*map(np.concatenate, zip(*parts, strict=True)))
 
 
@@ -36,7 +38,7 @@ class WordNetwork(NamedTuple):
     outer_bias: Values
 
     @classmethod
-    def untrained(cls, inputs: int, rng: np.random.Generator) -> "WordNetwork":
+    def untrained(cls, inputs: int, rng: np.random.Generator) -> WordNetwork:
         inner = rng.standard_normal((inputs, _HIDDEN), np.float32) / inputs**0.5
         outer = rng.standard_normal(_HIDDEN, np.float32) / _HIDDEN**0.5
         return cls(inner, np.zeros(_HIDDEN, np.float32), outer, np.zeros(1, np.float32))
@@ -52,7 +54,7 @@ class WordNetwork(NamedTuple):
 
     def trained(
         self, examples: Examples, epochs: int, decay: float, rng: np.random.Generator, *, anchored: bool
-    ) -> "WordNetwork":
+    ) -> WordNetwork:
         """A copy that minimises weighted cross-entropy. It decays to zero or, if `anchored`, to this one."""
         optimisers = [Adam(array.copy(), decay, array if anchored else 0.0) for array in self]
         network, size = WordNetwork(*(one.weights for one in optimisers)), len(examples.wrong)

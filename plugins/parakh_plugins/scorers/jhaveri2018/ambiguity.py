@@ -11,7 +11,7 @@ import numpy as np
 from parakh.plugin import Language, MissingPartError, Workspace
 from parakh_plugins.bilingual.align import align, batched
 from parakh_plugins.bilingual.lexicon import load_lexicon
-from parakh_plugins.bilingual.tables import DirectTable
+from parakh_plugins.bilingual.tables import DirectTable, index_links
 
 _LEAST_PROBABILITIES = (0.2, 0.01)
 _LONGEST_ALIGNED = 100
@@ -52,4 +52,5 @@ def _induce(parallel: Parallel) -> DirectTable:
     cells = [batch.sources[:, :, None] * len(targets) + batch.targets[:, None] for batch in batches]
     pairs, places = np.unique(np.concatenate(cells, axis=None), return_inverse=True)
     counts = np.bincount(places, links) + np.finfo(np.float64).tiny
-    return DirectTable(list(sources), list(targets), pairs // len(targets), pairs % len(targets), counts)
+    indexed = index_links(len(sources), pairs // len(targets), pairs % len(targets), counts)
+    return DirectTable(list(sources), list(targets), indexed)
