@@ -100,7 +100,9 @@ class Analysis(Sequence[Token]):
     @lazy
     def words(self) -> list[str]:
         """The normal form of each token, punctuation included."""
-        return list(map(self.language.normaliser.word, self.forms))
+        if self._tokenized:
+            return list(map(self.language.normaliser.word, self.forms))
+        return self.language.tokeniser.words(self._unescaped)
 
     @lazy
     def stems(self) -> list[str]:
@@ -252,6 +254,10 @@ class _Prose(Analysis):
         self._pieces = pieces
         # Not `whole` itself, which holds this: a cycle would keep both until the next collection.
         self._whole = Analysis(whole.text, whole.language, entities=whole._entities)
+
+    @lazy
+    def words(self) -> list[str]:
+        return list(map(self.language.normaliser.word, self.forms))
 
     def original_span(self, start: int, end: int) -> Span:
         if start >= end:

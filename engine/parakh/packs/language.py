@@ -169,7 +169,7 @@ class Language:
     def tokeniser(self) -> Tokeniser:
         pairs = [(rule.first, rule.second) for rule in self._spelling.unspaced]
         cut = Memo(Unspaced(pairs, self.normaliser).cut).__getitem__ if pairs else None
-        return Tokeniser(self._spelling.abbreviations, self._spelling.letters, cut)
+        return Tokeniser(self._spelling.abbreviations, self._spelling.letters, cut, self.normaliser)
 
     @lazy
     def script_letter(self) -> regex.Pattern[str]:

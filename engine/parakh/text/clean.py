@@ -18,13 +18,6 @@ _CLUSTER = regex.compile(rf"(?s).[\p{{M}}{_INVISIBLE}\u1160-\u11ff]*")
 _SUSPECT = regex.compile(rf"[[\s\p{{Cc}}\p{{Cs}}{_INVISIBLE}]--[ \n]]", regex.V1)
 _RUN_OF_MARKS = regex.compile(r"\P{Canonical_Combining_Class=0}{64,}")
 _LONG_TEXT = 2_000
-_ALPHABETS = "".join(map(chr, range(0x1100)))  # Up to Myanmar. More would slow the start.
-_PLAIN_RUN = regex.compile(
-    r"[[a-z\p{Lo}\p{M}]--[\p{Default_Ignorable_Code_Point}\p{Changes_When_Casefolded}]]+", regex.V1
-)
-_RANGES = "".join(f"{run[0]}-{run[-1]}" for run in _PLAIN_RUN.findall(_ALPHABETS))
-# `re` lacks Unicode's properties, but is much quicker than `regex` on a short text.
-_NOT_PLAIN = re.compile(rf"[^{_RANGES}]|(.)\1")
 
 
 def clean(text: str) -> str:
@@ -57,11 +50,3 @@ def _cluster_spans(cluster: str, start: int) -> list[tuple[int, int]]:
     if cleaned.startswith(" "):  # Stray marks after a space are a token of their own.
         return [(start, start + 1)] + [(start + 1, end)] * (len(cleaned) - 1)
     return [(start, end)] * len(cleaned)
-
-
-def is_plain(text: str) -> bool:
-    """A quick test for a word that needs no cleaning, splitting or folding, as most words do not.
-
-    True only for one run of visible letters and marks in NFC, with no capital and no doubled character.
-    """
-    return text != "" and not _NOT_PLAIN.search(text) and unicodedata.is_normalized("NFC", text)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from typing import NamedTuple
 
 import regex
@@ -51,7 +52,6 @@ _PATTERNS = {
         ]
     ),
 }
-_LITERAL = regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()))
 # Most texts have none, and this is much the quicker search.
 _SIGN = re.compile(r"[%{<&@#$\\_`/]|\.[a-z][A-Za-z0-9_]|-(?<!\w-)[A-Za-z]|\(\)|www\.")
 
@@ -85,8 +85,14 @@ def find_literals(cleaned: str) -> list[Literal]:
     return literals + _literals_between(cleaned, place, len(cleaned))
 
 
+@cache
+def _literal() -> regex.Pattern[str]:
+    """Compiling this is slow, and many runs never need it."""
+    return regex.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _PATTERNS.items()))
+
+
 def _literals_between(cleaned: str, start: int, end: int) -> list[Literal]:
-    matches = _LITERAL.finditer(cleaned, start, end)
+    matches = _literal().finditer(cleaned, start, end)
     return [Literal(str(found.lastgroup), found[0], *found.span()) for found in matches]
 
 

@@ -9,7 +9,8 @@ import regex
 
 from parakh.support.errors import ParakhError
 from parakh.support.memo import Memo
-from parakh.text.clean import clean, is_plain
+from parakh.text.clean import clean
+from parakh.text.plain import find_irregular
 from parakh.yamlfile import place_of
 
 _Key = TypeVar("_Key", bound=str)
@@ -25,8 +26,10 @@ _PRESENTATION_FORMS = re.compile(r"[\ufb50-\ufdff\ufe70-\ufefc]+")
 
 def fold(text: str) -> str:
     """Language-independent normalising: lower case, ASCII digits and punctuation, no doubled marks."""
-    if is_plain(text):
+    if not find_irregular(text):
         return text
+    if text.isascii() and text.isprintable():
+        return text.lower()
     text = clean(_PRESENTATION_FORMS.sub(_plain_letters, text))
     if (lower := text.casefold()) != text:
         text = clean(lower)
@@ -68,6 +71,10 @@ class Normaliser:
                 break
             normal, passes = fold(replaced), passes + 1
         return normal
+
+    def may_change(self, token: str) -> object:
+        """A quick test, which is false only for a plain word that is its own normal form."""
+        return find_irregular(token) or self._old_letters.search(token) or token in self._words
 
     def _word(self, token: str) -> str:
         word = self.letters(token)
