@@ -5,6 +5,7 @@ ever constructed.
 """
 
 from collections.abc import Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +71,7 @@ class _Composer:
     """Builds placed values from the parser's events."""
 
     def __init__(self, path: Path, events: Iterator[yaml.Event]) -> None:
-        self._path = path
+        self._place_at = cache(partial(Place, path))  # The values of one line share a place.
         self._events = events
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._values = 0
@@ -85,7 +86,7 @@ class _Composer:
         return found
 
     def _place(self, event: yaml.Event) -> Place:
-        return Place(self._path, event.start_mark.line + 1 if event.start_mark else None)
+        return self._place_at(event.start_mark.line + 1 if event.start_mark else None)
 
     def _node(self, event: yaml.Event, depth: int) -> Any:
         assert isinstance(event, yaml.NodeEvent)

@@ -5,7 +5,8 @@ import pkgutil
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from importlib.metadata import entry_points
+from functools import cache
+from importlib.metadata import Distribution, entry_points
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -44,11 +45,9 @@ class Registry:
         self.problems: list[tuple[str, str]] = []
         """Each plugin that could not be used, or not in full, and why."""
         self._entries: dict[str, dict[str, Registration]] = defaultdict(dict)
-        installed = [
-            (point.dist.name, point.dist.version, point)
-            for point in entry_points(group=hookspecs.PROJECT)
-            if point.dist
-        ]
+        identify = cache(_name_and_version)  # Each reading parses the distribution's whole description.
+        points = entry_points(group=hookspecs.PROJECT)
+        installed = [(*identify(point.dist), point) for point in points if point.dist]
         installed.sort(key=lambda found: (found[0] != hookspecs.PROJECT, found[0], found[2].name))
         for distribution, version, point in installed:
             self._add(f"{distribution}:{point.name}", version, point)
@@ -104,6 +103,11 @@ class Registry:
     def _report(self, plugin: str, problem: str) -> None:
         self.problems.append((plugin, problem))
         logger.warning("Plugin %s is broken: %s", plugin, problem)
+
+
+def _name_and_version(distribution: Distribution) -> tuple[str, str]:
+    metadata = distribution.metadata
+    return metadata["Name"], metadata["Version"]
 
 
 def _call_hooks(plugin: object) -> Iterable[tuple[str, str, Any]]:

@@ -196,7 +196,7 @@ def grouped(name: str, arrays: Arrays) -> dict[str, NDArray[Any]]:
 
 def pack_words(words: Iterable[str]) -> NDArray[np.uint8]:
     """An array of the UTF-8 bytes of `words`, none of which may hold a line feed."""
-    return np.frombuffer("".join(f"{word}\n" for word in words).encode(), np.uint8)
+    return np.frombuffer("\n".join([*words, ""]).encode(), np.uint8)
 
 
 def unpack_words(array: NDArray[np.uint8]) -> list[str]:
