@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple, overload
 
 import regex
@@ -133,12 +134,12 @@ class Analysis(Sequence[Token]):
         """Where each token stands in `text`."""
         if self._tokenized:
             return [token.span() for token in _GIVEN_TOKEN.finditer(self.text)]
-        spans, end = [], 0
+        spans, end, find = [], 0, self.cleaned.index
         for form in self.forms:
-            start = self.cleaned.index(form, end)
+            start = find(form, end)
             end = start + len(form)
-            spans.append(self.original_span(start, end))
-        return spans
+            spans.append((start, end))
+        return spans if self._is_clean else list(starmap(self.original_span, spans))
 
     def original_span(self, start: int, end: int) -> Span:
         """The span of `text` that a span of `cleaned` came from.
@@ -251,6 +252,7 @@ class _Prose(Analysis):
         self.cleaned = "".join(text for _, text in pieces)
         self.forms = self.language.tokeniser.split(self.cleaned)
         self._prose = None
+        self._is_clean = False
         self._pieces = pieces
         # Not `whole` itself, which holds this: a cycle would keep both until the next collection.
         self._whole = Analysis(whole.text, whole.language, entities=whole._entities)

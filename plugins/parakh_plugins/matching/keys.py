@@ -8,7 +8,7 @@ import hashlib
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh.plugin.arrays import Bools, Ints
+from parakh.plugin.arrays import Bools, Ints, ranges
 
 Keys = NDArray[np.int64]
 
@@ -37,3 +37,10 @@ def among(wanted: Keys, offered: Keys) -> Bools:
     likely, ordered = wanted[found], np.sort(offered)
     found[found] = ordered.take(ordered.searchsorted(likely), mode="clip") == likely
     return found
+
+
+def equal_pairs(wanted: Keys, offered: Keys) -> tuple[Ints, Ints]:
+    """The places in each of every two keys that are equal."""
+    found, order = np.flatnonzero(among(wanted, offered)), offered.argsort()
+    first, last = (offered.searchsorted(wanted[found], side, order) for side in ("left", "right"))
+    return found.repeat(last - first), order[ranges(first, last - first)]

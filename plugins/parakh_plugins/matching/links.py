@@ -1,56 +1,91 @@
 """Tells which source word each word of a translation stands for, where that is plain."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from parakh.plugin import Rendering
-from parakh.plugin.arrays import Ints, owners_of
+from parakh.plugin.arrays import Ints, owners_of, ranges
 from parakh_plugins.matching.credit import REACH
-from parakh_plugins.matching.matcher import Matches
+from parakh_plugins.matching.keys import equal_pairs, within
+from parakh_plugins.matching.match_keys import KeyMaker
+from parakh_plugins.matching.matcher import MatchedSide, Matches
+from parakh_plugins.matching.texts import ScannedTexts
 
 _LEAST_CREDIT = 0.5
 
 
-def renderings(matches: Matches, row: int) -> Iterator[Rendering]:
-    """The words of one row that translate each other. A name or term has a capital, or keeps its sound."""
+class Links(NamedTuple):
+    """Content words of outputs, in order, and their counterparts, as places among all the batch's words."""
+
+    stretches: Ints
+    """The stretch of an output that each is in."""
+    rendered: Ints
+    originals: Ints
+
+
+def renderings(matches: Matches) -> Iterator[Rendering]:
+    """The words that translate each other. A name or term has a capital, or keeps its sound."""
     source, output, matcher = matches.source.scanned, matches.output.scanned, matches.matcher
-    whole, own = source.part(row), output.part(row)
-    for start in range(own.start, own.stop, 2 * REACH):
-        rendered, originals = sure_links(matches, row, slice(start, min(start + 2 * REACH, own.stop)))
-        for word, original in zip(rendered.tolist(), originals.tolist(), strict=True):
-            if (originals == original).sum() > 1 or source.features.numeral[original]:
-                continue
-            opens_sentence = original == whole.start or source.after_stop[original]
-            named = source.features.capitalised[original] and not opens_sentence
-            sound = matcher.source_keys.sounds.skeletons([source.features.words[original].normal])
-            borrowed = sound == matcher.target_keys.sounds.skeletons([output.features.words[word].normal])
-            spans = (
-                source.texts[row].spans[source.places[original]],
-                output.texts[row].spans[output.places[word]],
-            )
-            yield Rendering(row, *spans, bool(named or borrowed))
+    counts = -(-output.sizes // (2 * REACH))
+    rows = owners_of(counts)
+    starts = output.bounds[rows] + 2 * REACH * ranges(np.zeros_like(counts), counts)
+    links = sure_links(matches, starts, np.minimum(starts + 2 * REACH, output.bounds[rows + 1]))
+    _, same, uses = np.unique(
+        within(links.stretches, links.originals), return_inverse=True, return_counts=True
+    )
+    kept = (uses[same] == 1) & ~source.features.numeral[links.originals]
+    rendered, originals = links.rendered[kept], links.originals[kept]
+    rows = output.rows[rendered]
+    opens_sentence = (originals == source.bounds[rows]) | source.after_stop[originals]
+    named = source.features.capitalised[originals] & ~opens_sentence
+    for row, original, word, is_named, sound, other_sound in zip(
+        *(values.tolist() for values in (rows, source.places[originals], output.places[rendered], named)),
+        _skeletons(source, originals, matcher.source_keys),
+        _skeletons(output, rendered, matcher.target_keys),
+        strict=True,
+    ):
+        spans = source.texts[row].spans[original], output.texts[row].spans[word]
+        yield Rendering(row, *spans, is_named or sound == other_sound)
 
 
-def sure_links(matches: Matches, row: int, words: slice) -> tuple[Ints, Ints]:
-    """Some content words of one output and their counterparts, as places among all the batch's words.
+def sure_links(matches: Matches, starts: Ints, stops: Ints) -> Links:
+    """The links in some stretches of outputs. A word with no counterpart, or with several, is left out."""
+    source, output, matcher = matches.source.scanned, matches.output.scanned, matches.matcher
+    rows = output.rows[starts]
+    scale, margins = source.sizes[rows] / output.sizes[rows], np.array([[-2 * REACH], [2 * REACH]])
+    likely = ((np.array([starts, stops]) - output.bounds[rows]) * scale).astype(np.intp)
+    nearby = source.bounds[rows] + (likely + margins).clip(0, source.sizes[rows])
+    stretches, words = _content_words(matches.output, starts, stops)
+    other_stretches, others = _content_words(matches.source, *nearby)
+    queries = matcher.target_keys.keys(output.words[words]).queries
+    postings = matcher.source_keys.keys(source.words[others]).postings
+    strong = queries.items["credit"] >= _LEAST_CREDIT
+    asking, offering, sought = (
+        owners_of(queries.sizes)[strong],
+        owners_of(postings.sizes),
+        queries.items[strong],
+    )
+    query, posting = equal_pairs(
+        within(stretches[asking], sought["key"]), within(other_stretches[offering], postings.items)
+    )
+    asking, credit, found = asking[query], sought["credit"][query], others[offering[posting]]
+    best, first, last = np.zeros(len(words)), np.full(len(words), len(source.rows)), np.full(len(words), -1)
+    np.maximum.at(best, asking, credit)
+    top = credit == best[asking]
+    np.minimum.at(first, asking[top], found[top])
+    np.maximum.at(last, asking[top], found[top])
+    sure = first == last
+    return Links(stretches[sure], words[sure], first[sure])
 
-    `words` is a part of all the outputs' words. One with no counterpart, or with several, is left out.
-    """
-    source, output, matcher = matches.source, matches.output, matches.matcher
-    whole, own = source.scanned.part(row), output.scanned.part(row)
-    scale = (whole.stop - whole.start) / (own.stop - own.start)
-    start = max(whole.start, whole.start + int((words.start - own.start) * scale) - 2 * REACH)
-    end = min(whole.stop, whole.start + int((words.stop - own.start) * scale) + 2 * REACH)
-    queries = matcher.target_keys.keys(output.scanned.words[words][output.content[words]]).queries
-    postings = matcher.source_keys.keys(source.scanned.words[start:end][source.content[start:end]]).postings
-    asking, offering = (queries.items["key"][:, None] == postings.items).nonzero()
-    if not len(asking):
-        return asking, offering
-    credit = np.zeros((len(queries.sizes), len(postings.sizes)))
-    pairs = owners_of(queries.sizes)[asking], owners_of(postings.sizes)[offering]
-    np.maximum.at(credit, pairs, queries.items["credit"][asking])
-    best = credit.max(1, keepdims=True)
-    sure = (best[:, 0] >= _LEAST_CREDIT) & ((credit == best).sum(1) == 1)
-    rendered, originals = np.flatnonzero(output.content[words]), np.flatnonzero(source.content[start:end])
-    return words.start + rendered[sure], start + originals[credit.argmax(1)[sure]]
+
+def _content_words(side: MatchedSide, starts: Ints, stops: Ints) -> tuple[Ints, Ints]:
+    """For each content word of some stretches, its stretch and its place."""
+    places = ranges(starts, stops - starts)
+    content = side.content[places]
+    return owners_of(stops - starts)[content], places[content]
+
+
+def _skeletons(texts: ScannedTexts, places: Ints, keys: KeyMaker) -> list[str]:
+    return keys.sounds.skeletons([word.normal for word in texts.features.words[places].tolist()])

@@ -68,9 +68,9 @@ class KeyMaker:
         ).familiarity
 
     def _make(self, tokens: Tokens) -> MatchKeys:
-        features, parse = self._scanner.features(tokens), self._scanner.language.parse
+        features = self._scanner.features(tokens)
         words: list[ScannedWord] = features.words.tolist()
-        stems = [parse(word.normal).stem for word in words]
+        stems = [parse.stem for parse in self._scanner.language.parse_many([word.normal for word in words])]
         ordinary = np.array([word.form.islower() and word.form.isalpha() for word in words], bool)
         left_over = ordinary & ~features.own & ~features.common
         content, seeking = np.flatnonzero(~features.common), np.flatnonzero(~features.common & ~left_over)

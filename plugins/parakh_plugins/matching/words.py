@@ -63,7 +63,8 @@ class WordScanner:
 
     def stems_of(self, words: Iterable[str]) -> frozenset[str]:
         """The stems of words as a pack lists them."""
-        return frozenset(self.language.parse(self.language.normaliser.word(word)).stem for word in words)
+        normals = list(map(self.language.normaliser.word, words))
+        return frozenset(parse.stem for parse in self.language.parse_many(normals))
 
     def is_everyday(self, word: ScannedWord) -> bool:
         """Whether the pack lists the word, or its ending, among its `everyday words`."""

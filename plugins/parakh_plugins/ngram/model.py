@@ -84,17 +84,17 @@ class NgramModel:
         log10 = self._back_off([level[scored - 1] for level in rows[:-1]], found)
         return Scores(log10, np.sum(np.not_equal(found, ABSENT), axis=0), found[0] == UNKNOWN)
 
-    def transitions(self, ids: Ints, sizes: Ints) -> Floats:
-        """The log10 probability that each run of tokens comes next, judged by its first token.
+    def transitions(self, ids: Ints, sizes: Ints, before: Ints, after: Ints) -> Floats:
+        """For pairs of runs of tokens, the log10 probability that the second starts right after the first.
 
-        The first row is at the start of a sentence, and the others are after each run but the last.
+        `sizes` cut `ids` into the runs, which `before` and `after` number. -1 is the start of a sentence.
         """
-        starts = sizes.cumsum() - sizes
+        starts, runs = sizes.cumsum() - sizes, np.arange(len(sizes))
         # Nothing follows an end marker, so one before each run hides the run before.
         text = np.full(1 + len(ids) + len(sizes), END)
-        text[0], text[np.arange(len(ids)) + np.arange(2, 2 + len(sizes)).repeat(sizes)] = START, ids
-        contexts = [level[starts + np.arange(len(sizes)), None] for level in self.rows(text)[:-1]]
-        firsts = ids[starts]
+        text[0], text[np.arange(len(ids)) + (runs + 2).repeat(sizes)] = START, ids
+        lasts = np.append(starts + sizes + runs + 1, 0)[before]
+        contexts, firsts = [level[lasts] for level in self.rows(text)[:-1]], ids[starts][after]
         longer = (self._find(*step, firsts) for step in zip(self._levels[1:], contexts, strict=True))
         return self._back_off(contexts, [firsts, *longer])
 
@@ -106,9 +106,13 @@ class NgramModel:
         return rows
 
     def _find(self, level: _Level, contexts: Ints, words: Ints) -> Ints:
-        keys = contexts * self._size + words
-        rows = level.keys.searchsorted(keys)
-        return np.where(level.keys[rows] == keys, rows, ABSENT)
+        found, places = np.full(len(words), ABSENT), np.flatnonzero(contexts != ABSENT)
+        keys = (contexts * self._size + words)[places]
+        # Searches for keys in order follow nearly the same path, and so are several times as quick.
+        order = keys.argsort()
+        rows = level.keys.searchsorted(keys[order])
+        found[places[order]] = np.where(level.keys[rows] == keys[order], rows, ABSENT)
+        return found
 
     def _back_off(self, contexts: Sequence[Ints], found: Sequence[Ints]) -> Floats:
         """The probability of the longest n-gram `found`, with the back-off of each longer context."""

@@ -41,9 +41,7 @@ class Coverage(Scorer, Aligner):
         return Signals(columns, unmatched=unmatched)
 
     def renderings(self, batch: Batch) -> Iterator[Rendering]:
-        matches = self._matcher.match(batch)
-        for row in np.flatnonzero(matches.source.scanned.sizes).tolist():
-            yield from renderings(matches, row)
+        return renderings(self._matcher.match(batch))
 
 
 def _unmatched(sources: MatchedSide, row: int) -> list[Span]:

@@ -112,7 +112,8 @@ def test_scores_are_those_of_kenlm(arpa, order, least_counts):
 def test_a_transition_sees_only_the_run_before_it():
     model = NgramModel(estimate_arrays(count_ngrams(SENTENCES)))
     runs = [["the", "river"], ["is"], ["wide", "."], ["the"]]
-    steps = model.transitions(model.ids(word for run in runs for word in run), np.array([2, 1, 2, 1]))
+    ids, (places, after) = model.ids(word for run in runs for word in run), np.divmod(np.arange(16), 4)
+    steps = model.transitions(ids, np.array([2, 1, 2, 1]), places - 1, after).reshape(4, 4)
     # An unknown word hides what came before it.
     before = [[], *(["unknown", *run] for run in runs[:-1])]
     assert steps.tolist() == [[model.scores([*one, run[0]])[-2].log10 for run in runs] for one in before]

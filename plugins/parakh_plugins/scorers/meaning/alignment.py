@@ -69,7 +69,7 @@ class AlignedWords:
     def pools(self, weights: Values) -> Values:
         """For each window and each row of weights from 0 to 1, the weighted mean of its words' vectors."""
         whole, vectors = np.rint(weights * self.judged * _LARGEST_WEIGHT), self.words.vectors
-        means = np.array([whole[:, part] @ vectors[part] for part in self.slices])
+        means = np.array([whole[:, part].dot(vectors[part]) for part in self.slices])
         means /= (self.size * (_LARGEST_WEIGHT * LENGTH))[:, None, None]
         return means
 
@@ -87,13 +87,18 @@ def align(
 
 
 def _find_partners(source: AlignedWords, output: AlignedWords) -> None:
+    matrices = []
     for rows, columns in zip(source.slices, output.slices, strict=True):
-        products = source.words.vectors[rows] @ output.words.vectors[columns].T
+        matrices.append(products := source.words.vectors[rows].dot(output.words.vectors[columns].T))
         products.argmax(1, source.partner[rows])
         products.argmax(0, output.partner[columns])
-    for side, other in ((source, output), (output, source)):
-        side.partner += other.starts[side.window]
-        vectors, nearest = side.words.vectors, other.words.vectors[side.partner]
-        cosines = np.einsum("ij,ij->i", vectors, nearest) / np.float32(LENGTH**2)
+    products, (heights, widths) = np.concatenate(matrices, None), np.array([one.shape for one in matrices]).T
+    corners, ones = bounds_of(heights * widths), np.ones_like(widths)
+    for side, other, step, other_step in ((source, output, widths, ones), (output, source, ones, widths)):
+        window = side.window
+        own = np.arange(len(window)) - side.starts[window]
+        cells = corners[window] + own * step[window] + side.partner * other_step[window]
+        cosines = products[cells] / np.float32(LENGTH**2)
+        side.partner += other.starts[window]
         same = (cosines > _SAME) | (side.words.numeral * side.credit == 1)
         side.similarity[:] = np.where(same, 1, cosines.clip(0, 1))

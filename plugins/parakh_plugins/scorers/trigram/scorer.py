@@ -4,9 +4,10 @@ import numpy as np
 from pydantic import Field
 
 from parakh.plugin import Batch, Column, Layer, LocalPath, Scorer, Settings, Signals
-from parakh.plugin.arrays import owners_of, sizes_of, totals
+from parakh.plugin.arrays import output_tokens, owners_of, totals
 from parakh.plugin.packs import LanguageModel
-from parakh_plugins.ngram.model import score_sentences
+from parakh_plugins.ngram.model import NgramModel, score_sentences
+from parakh_plugins.scorers.trigram.ids import layer_ids
 
 # The mean and standard deviation of `logprob`, measured on machine translations.
 _USUAL: dict[Layer, tuple[float, float]] = {
@@ -45,8 +46,12 @@ class Trigram(Scorer):
             self._model = KenlmModel(self.options.model)
 
     def score(self, batch: Batch) -> Signals:
-        sentences = [output.layer(self.options.layer) for _, output in batch.pairs]
-        scores, sizes = score_sentences(self._model, sentences), sizes_of(sentences)
+        layer, (tokens, sizes) = self.options.layer, batch.shared(output_tokens)
+        # A tag depends on its sentence, and the other layers on the word alone.
+        if isinstance(self._model, NgramModel) and layer != "tag":
+            scores = self._model.score_batch(layer_ids(self._model, self.target, layer)(tokens), sizes)
+        else:
+            scores = score_sentences(self._model, [output.layer(layer) for _, output in batch.pairs])
         owners = owners_of(sizes + 1)
         # A URL or a product name is rightly copied; `checks` tells when a copy is wrong.
         lengths = np.where([output.forms == source.forms for source, output in batch.pairs], np.nan, sizes)
