@@ -1,18 +1,17 @@
 """Finds the sources, names and terms that an engine translates in several ways."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from parakh.packs.analysis import Analysis, Span, touches
 from parakh.pipeline.item import Item
-from parakh.pipeline.runner import Pipeline
-from parakh.plugin import Aligner, Batch
-from parakh.support.batches import batches
+from parakh.pipeline.terms import TermUse
 from parakh.text.clean import plain
+from parakh.text.escaping import unescape
 
 Kind = Literal["source", "term"]
+_Uses = Sequence[Sequence[TermUse]]
 _SHORTEST_BASE = 3
 _LONGEST_CHANGE = 1
 """Before an ending, this many of a word's last letters may change."""
@@ -32,10 +31,10 @@ class _Words(NamedTuple):
     stems: str
 
 
-def find_variations(items: Sequence[Item], pipeline: Pipeline, *, terms: bool) -> dict[str, list[Variation]]:
-    """Each uneven engine's variations. Finding `terms` takes about as long as scoring."""
+def find_variations(items: Sequence[Item], uses: _Uses) -> dict[str, list[Variation]]:
+    """Each uneven engine's variations. `uses` are each item's terms, or empty to leave terms out."""
     found = _varied_sources(items)
-    for engine, variations in _varied_terms(items, pipeline).items() if terms else ():
+    for engine, variations in _varied_terms(items, uses).items() if uses else ():
         whole = {variation.source for variation in found.setdefault(engine, [])}
         found[engine] += [variation for variation in variations if variation.source not in whole]
     return found
@@ -53,40 +52,20 @@ def _varied_sources(items: Sequence[Item]) -> dict[str, list[Variation]]:
     return {engine: _worst_first(variations) for engine, variations in varied.items()}
 
 
-def _varied_terms(items: Sequence[Item], pipeline: Pipeline) -> dict[str, list[Variation]]:
+def _varied_terms(items: Sequence[Item], uses: _Uses) -> dict[str, list[Variation]]:
     """For each engine, the names and terms with several renderings. Inflected forms are one rendering."""
     found: dict[tuple[str, str], list[_Words]] = defaultdict(list)
     terms: dict[str, str] = {}
-    for engine, source, rendering, is_term in _renderings(items, pipeline):
-        found[engine, source.stems].append(rendering)
-        if is_term:
-            terms.setdefault(source.stems, source.text)
+    for item, its_uses in zip(items, uses, strict=True):
+        for source, stems, rendering, rendering_stems, is_term in its_uses:
+            found[item.system, stems].append(_Words(unescape(rendering, item.entities), rendering_stems))
+            if is_term:
+                terms.setdefault(stems, source)
     varied = defaultdict(list)
     for (engine, stems), renderings in found.items():
         if stems in terms and len(counts := _distinct(renderings)) > 1:
             varied[engine].append(Variation("term", terms[stems], counts))
     return {engine: _worst_first(variations) for engine, variations in varied.items()}
-
-
-def _renderings(items: Sequence[Item], pipeline: Pipeline) -> Iterator[tuple[str, _Words, _Words, bool]]:
-    aligners = [scorer for scorer in pipeline.scorers.values() if isinstance(scorer, Aligner)]
-    for some in batches(items if aligners else (), lambda item: len(item.source) + len(item.translation)):
-        texts = (
-            (item.system, pipeline.source.analyze(item.source), pipeline.target.analyze(item.unescaped))
-            for item in some
-        )
-        kept = [row for row in texts if row[1].prose.forms and row[2].prose.forms]
-        batch = Batch.of_pairs((source.prose, output.prose) for _, source, output in kept)
-        # Two aligners may find the same words.
-        found = {one[:3]: one for aligner in aligners if kept for one in aligner.renderings(batch)}
-        for one in found.values():
-            source, output = batch.pairs[one.row]
-            yield kept[one.row][0], _words(source, one.source), _words(output, one.translation), one.is_term
-
-
-def _words(text: Analysis, span: Span) -> _Words:
-    stems = (stem for stem, place in zip(text.stems, text.spans, strict=True) if touches(span, [place]))
-    return _Words(text.text[slice(*span)], " ".join(stems))
 
 
 def _distinct(renderings: Sequence[_Words]) -> dict[str, int]:

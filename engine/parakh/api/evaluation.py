@@ -135,7 +135,7 @@ def predict(pipeline: Pipeline, items: Sequence[Item], rivals: bool) -> Predicti
     distinct = dict(zip(keys, items, strict=True))
     if rivals:
         outputs = SystemOutputs(list(distinct.values()), pipeline.source, pipeline.target)
-        judgements, _, alone = judge_together(pipeline, outputs)
+        judgements, _, alone, _ = judge_together(pipeline, outputs)
     else:
         judgements = alone = [one for _, one in judge_alone(pipeline, distinct.values(), total=len(distinct))]
     places = {key: place for place, key in enumerate(distinct)}

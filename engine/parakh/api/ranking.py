@@ -173,8 +173,9 @@ def rank_items(
     if len(rivals.engines) < 2:
         raise ParakhError("ranking needs two or more engines; to judge one by itself, use `score`")
     groups, rated = group_segments(rivals, labels), RatedOutputs(rivals, ratings)
-    judgements, families, _ = judge_together(
-        pipeline, rivals, detail=options.detail, workers=options.workers, aligned=not options.allow_misaligned
+    aligned, terms = not options.allow_misaligned, options.detail.explain
+    judgements, families, _, uses = judge_together(
+        pipeline, rivals, detail=options.detail, workers=options.workers, aligned=aligned, terms=terms
     )
     has_vote = has_consensus(families) and pipeline.compares_outputs
     min_gap = max(pipeline.spec.min_gap, pipeline.spec.min_gap_among_many if has_vote else 0)
@@ -185,7 +186,7 @@ def rank_items(
     standings = matrix.overall()
     if preferences := rated.preferences():
         standings = overrule(standings, preferences)
-    variations = find_variations(items, pipeline, terms=options.detail.explain)
+    variations = find_variations(items, uses)
     order = {system.name: place for place, system in enumerate(standings.systems)}
     return Ranking(
         systems=standings.systems,

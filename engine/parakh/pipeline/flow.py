@@ -1,8 +1,9 @@
 """Feeds texts to a pipeline in batches, analysing each distinct text of a batch once."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
-from itertools import chain, tee
+from itertools import chain, islice, tee
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -12,8 +13,9 @@ from parakh.pipeline.herds import merge_herd
 from parakh.pipeline.item import Item
 from parakh.pipeline.judgement import PLAIN, Detail, Judgement, judge_mismatch
 from parakh.pipeline.misalignment import check_alignment
-from parakh.pipeline.runner import Pipeline
+from parakh.pipeline.runner import Pipeline, scorable
 from parakh.pipeline.system_outputs import SystemOutputs, has_consensus
+from parakh.pipeline.terms import TermUse, term_uses
 from parakh.pipeline.workers import map_batches
 from parakh.plugin import Segment
 from parakh.stats.arrays import Floats
@@ -23,6 +25,7 @@ from parakh.support.errors import ParakhError
 
 Rivals = Sequence[Item]
 """A segment before analysis."""
+_Work = TypeVar("_Work")
 _Result = TypeVar("_Result")
 
 
@@ -33,6 +36,16 @@ class Judged(NamedTuple):
     families: Mapping[str, int]
     alone: list[Judgement]
     """The judgements before any rival was in view."""
+    terms: list[list[TermUse]]
+    """Each item's renderings of names and terms, if they were asked for."""
+
+
+class _Measured(NamedTuple):
+    """A batch, with what was found of each output alone."""
+
+    judgements: list[Judgement]
+    findings: Findings
+    terms: list[list[TermUse]]
 
 
 def judge_alone(
@@ -52,17 +65,30 @@ def judge_alone(
     if pipeline.needs_rivals():
         message = f"the pipeline '{pipeline.spec.name}' only compares outputs with each other"
         raise ParakhError(f"{message}; use it to rank three or more engines, or choose another")
-    if aligned and pipeline.costly:
-        items, aligned = _checked_cheaply(pipeline, items), False
     pipeline = pipeline.for_run()
-    if judgements is None:
-        items, ahead = tee(items)
-        batched = _batches(pipeline, ([item._replace(place=None)] for item in ahead))
-        found = _run(pipeline, partial(_judge_alone, pipeline, detail), batched, workers, total, len)
-        judged = zip(items, chain.from_iterable(found), strict=True)
-    else:
-        judged = zip(items, judgements, strict=True)
-    return check_alignment(judged, partial(_rescore, pipeline)) if aligned else judged
+
+    def checked(rows: Iterable[Item], found: Iterable[Judgement]) -> Iterator[tuple[Item, Judgement]]:
+        judged = zip(rows, found, strict=True)
+        return check_alignment(judged, partial(_rescore, pipeline)) if aligned else judged
+
+    if judgements is not None:
+        return checked(items, judgements)
+    items, ahead = tee(items)
+    batched = _batches(pipeline, ([item._replace(place=None)] for item in ahead))
+    if not pipeline.costly:
+        found = _run(pipeline, partial(_judge_cheaply, pipeline, detail), batched, workers, total, len)
+        return checked(items, chain.from_iterable(found))
+
+    # Lines that slip are refused before a costly scorer is paid to see them.
+    items, to_check = tee(items)
+    screened, screened_ahead = tee((batch, _screen(pipeline, detail, batch)) for batch in batched)
+    passed = checked(to_check, chain.from_iterable(measured.judgements for _, measured in screened_ahead))
+
+    def consult(work: tuple[Sequence[Rivals], _Measured]) -> list[Judgement]:
+        deque(islice(passed, len(work[0])), maxlen=0)
+        return _consult(pipeline, detail, work).judgements
+
+    return zip(items, chain.from_iterable(_run(pipeline, consult, screened, 1, total, len)), strict=True)
 
 
 def judge_together(
@@ -72,48 +98,44 @@ def judge_together(
     detail: Detail = PLAIN,
     workers: int = 1,
     aligned: bool = False,
+    terms: bool = False,
 ) -> Judged:
     """Judge each item alone, and then with its rivals in view. `aligned` refuses lines that slip."""
     if pipeline.needs_rivals() and not has_consensus(outputs.families):
         message = f"the pipeline '{pipeline.spec.name}' needs three or more engines that are not near-copies"
         raise ParakhError(f"{message}; add engines, or choose another pipeline")
     items, order = outputs.items, list(chain.from_iterable(outputs.segments))
-    if aligned and pipeline.costly:
-        items, aligned = list(_checked_cheaply(pipeline, items)), False
     pipeline = pipeline.for_run()
     rivals = ([items[row]._replace(place=None) for row in rows] for rows in outputs.segments)
     batched = list(_batches(pipeline, rivals))
 
-    def in_order(found: Iterable[list[Judgement]]) -> list[Judgement]:
+    def in_order(found: Iterable[list[_Result]]) -> list[_Result]:
         by_row = dict(zip(order, chain.from_iterable(found), strict=True))
         return [by_row[row] for row in range(len(items))]
 
-    measure = partial(_measure, pipeline, detail)
-    measured = list(_run(pipeline, measure, batched, workers, len(items), lambda found: len(found[0])))
-    alone = in_order(judgements for judgements, _ in measured)
+    def run(work: Callable[[_Work], _Measured], given: Iterable[_Work]) -> list[_Measured]:
+        return list(_run(pipeline, work, given, workers, len(items), lambda found: len(found.judgements)))
+
+    measured = run(partial(_screen, pipeline, detail, terms=terms), batched)
     if aligned and not pipeline.needs_rivals():
-        list(check_alignment(zip(items, alone, strict=True), partial(_rescore, pipeline)))
+        screened = zip(items, in_order(one.judgements for one in measured), strict=True)
+        deque(check_alignment(screened, partial(_rescore, pipeline)), maxlen=0)
+    if pipeline.costly:
+        measured = run(partial(_consult, pipeline, detail), zip(batched, measured, strict=True))
+    alone = in_order(one.judgements for one in measured)
+    uses = in_order(one.terms for one in measured) if terms else []
     families = outputs.families
     while pipeline.compares_outputs:
-        work = zip(batched, (findings for _, findings in measured), strict=True)
+        work = zip(batched, (one.findings for one in measured), strict=True)
         together = in_order(
             map_batches(
                 partial(_compare, pipeline, detail, families), work, _usable_workers(pipeline, workers)
             )
         )
         if not (wider := merge_herd(outputs, families, outputs.table(alone), outputs.table(together))):
-            return Judged(together, families, alone)
+            return Judged(together, families, alone, uses)
         families = wider
-    return Judged(alone, families, alone)
-
-
-def _checked_cheaply(pipeline: Pipeline, items: Iterable[Item]) -> Iterator[Item]:
-    """Refuses lines that slip before a costly scorer is paid to see them."""
-    cheap = pipeline.for_run(consult=False)
-    items, ahead = tee(items)
-    found = map(partial(_judge_alone, cheap, PLAIN), _batches(cheap, ([item] for item in ahead)))
-    judged = zip(items, chain.from_iterable(found), strict=True)
-    return (item for item, _ in check_alignment(judged, partial(_rescore, cheap)))
+    return Judged(alone, families, alone, uses)
 
 
 def _batches(pipeline: Pipeline, segments: Iterable[Rivals]) -> Iterator[list[Rivals]]:
@@ -129,8 +151,8 @@ def _usable_workers(pipeline: Pipeline, workers: int) -> int:
 
 def _run(
     pipeline: Pipeline,
-    work: Callable[[list[Rivals]], _Result],
-    batched: Iterable[list[Rivals]],
+    work: Callable[[_Work], _Result],
+    batched: Iterable[_Work],
     workers: int,
     total: int | None,
     rows_in: Callable[[_Result], int],
@@ -156,14 +178,26 @@ def _analyse(
     ]
 
 
-def _measure(pipeline: Pipeline, detail: Detail, batch: Sequence[Rivals]) -> tuple[list[Judgement], Findings]:
+def _screen(pipeline: Pipeline, detail: Detail, batch: Sequence[Rivals], *, terms: bool = False) -> _Measured:
     segments = _analyse(pipeline, batch)
-    findings = pipeline.measure(segments, explain=detail.explain)
-    return _with_mismatches(batch, pipeline.judge(segments, findings, detail.features)), findings
+    scored = scorable(segments, explain=detail.explain)
+    findings = pipeline.screen(scored)
+    judgements = _with_mismatches(batch, pipeline.judge(segments, findings, detail.features))
+    return _Measured(
+        judgements, findings, term_uses(pipeline.scorers.values(), segments, scored) if terms else []
+    )
 
 
-def _judge_alone(pipeline: Pipeline, detail: Detail, batch: Sequence[Rivals]) -> list[Judgement]:
-    return _measure(pipeline, detail, batch)[0]
+def _judge_cheaply(pipeline: Pipeline, detail: Detail, batch: Sequence[Rivals]) -> list[Judgement]:
+    return _screen(pipeline, detail, batch).judgements
+
+
+def _consult(pipeline: Pipeline, detail: Detail, work: tuple[Sequence[Rivals], _Measured]) -> _Measured:
+    batch, screened = work
+    segments = _analyse(pipeline, batch)
+    findings = pipeline.consult(scorable(segments, explain=detail.explain), screened.findings)
+    judgements = _with_mismatches(batch, pipeline.judge(segments, findings, detail.features))
+    return _Measured(judgements, findings, screened.terms)
 
 
 def _compare(
@@ -179,4 +213,4 @@ def _with_mismatches(batch: Sequence[Rivals], judgements: list[Judgement]) -> li
 
 
 def _rescore(pipeline: Pipeline, items: Sequence[Item]) -> Floats:
-    return np.array([judged.score for judged in _judge_alone(pipeline, PLAIN, [[item] for item in items])])
+    return np.array([judged.score for judged in _judge_cheaply(pipeline, PLAIN, [[item] for item in items])])

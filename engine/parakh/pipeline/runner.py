@@ -68,12 +68,12 @@ class Pipeline:
         other._prepare_combining()
         return other
 
-    def for_run(self, *, consult: bool = True) -> "Pipeline":
-        """The same loaded scorers, with all their calls to spend, or with the costly ones silent."""
+    def for_run(self) -> "Pipeline":
+        """The same loaded scorers, with all their calls to spend."""
         if not self.costly:
             return self
         other = copy(self)
-        other._consultations = self._new_consultations() if consult else {}
+        other._consultations = self._new_consultations()
         return other
 
     def signature(self, *, rivals: bool, seed: int = 0) -> str:
@@ -120,8 +120,12 @@ class Pipeline:
     def measure(
         self, segments: Sequence[Segment], *, explain: bool = False, training: bool = False
     ) -> Findings:
-        """Run the scorers that judge each output alone. No scorer is given a blank text."""
-        batch = Batch(_without_blanks(segments), explain=explain)
+        """Run the scorers that judge each output alone."""
+        batch = scorable(segments, explain=explain)
+        return self.consult(batch, self.screen(batch, training=training))
+
+    def screen(self, batch: Batch, *, training: bool = False) -> Findings:
+        """The first part of `measure`: all but the costly scorers."""
         cheap = ((name, scorer) for name, scorer in self.scorers.items() if name not in self.costly)
         running = [
             name
@@ -131,14 +135,17 @@ class Pipeline:
         # While a GPU works for one scorer, the others can use the CPU. Threads share no batch.
         with ThreadPoolExecutor(1) as background:
             queued = {
-                name: background.submit(self._run, name, Batch(batch, explain=explain))
+                name: background.submit(self._run, name, Batch(batch, explain=batch.explain))
                 for name in running
                 if self.scorers[name].batch_scale > 1
             }
             found = {name: self._run(name, batch) for name in running if name not in queued}
             found |= {name: future.result() for name, future in queued.items()}
         each = (found.get(name) or Findings.of(name, one, None, batch) for name, one in self.scorers.items())
-        findings = reduce(or_, each)
+        return reduce(or_, each)
+
+    def consult(self, batch: Batch, findings: Findings) -> Findings:
+        """What `screen` found, and what the costly scorers add to it."""
         for name, consultation in self._consultations.items() if batch else ():
             findings |= self._run(name, batch, partial(consultation.signals, scores=self.finish(findings)))
         return findings
@@ -251,6 +258,11 @@ class Pipeline:
     def _hash(self) -> str:
         languages = [self.source, self.target, *(language for language, _ in self._parts_used())]
         return content_hash(self.spec, languages, self._workspace.registry)
+
+
+def scorable(segments: Sequence[Segment], *, explain: bool = False) -> Batch:
+    """The batch that scorers are given, which has no blank text."""
+    return Batch(_without_blanks(segments), explain=explain)
 
 
 def _without_blanks(segments: Sequence[Segment]) -> list[Segment]:

@@ -8,6 +8,7 @@ import pytest
 
 import parakh
 from parakh import ParakhError
+from parakh_plugins.scorers.coverage import Coverage
 from tests.chat_server import errors
 
 SOURCES, OUTPUTS = [f"Room {n} is open." for n in range(40)], [f"कमरा {n} खुला है।" for n in range(40)]
@@ -102,6 +103,14 @@ def test_lines_that_slip_are_refused_before_any_call(server, score, example):
     with pytest.raises(ParakhError, match="further down"):
         score(sources[:-1], outputs["ganga"][1:], head="extends: default")
     assert not server.requests
+
+
+def test_the_other_scorers_see_each_row_once(server, score, example, monkeypatch):
+    sources, outputs = example
+    sizes, rate = [], Coverage.score
+    monkeypatch.setattr(Coverage, "score", lambda self, batch: sizes.append(len(batch)) or rate(self, batch))
+    score(sources, outputs["ganga"], head="extends: default")
+    assert sizes.count(len(sources)) == 1
 
 
 def test_a_screen_needs_another_scorer(score):
