@@ -13,9 +13,11 @@ _UNSAFE = re.compile(r"[\0\t-\r \ud800-\udfff]|\A<(?=(?:unk|UNK|/?s)>\Z)")
 
 def escape(token: str) -> str:
     """A spelling that ARPA and kenlm take as one ordinary word."""
-    return _UNSAFE.sub(lambda unsafe: f"&#{ord(unsafe[0])};", token) or "&#;"
+    if token.isprintable() and " " not in token and "<" not in token:
+        return token or "&#;"
+    return _UNSAFE.sub(lambda unsafe: f"&#{ord(unsafe[0])};", token)
 
 
 def merge_numbers(token: str) -> str:
     """Every number as 0: which one it is says nothing of how well a sentence reads."""
-    return "0" if _NUMBER.fullmatch(token) else token
+    return "0" if token[:1].isdecimal() and _NUMBER.fullmatch(token) else token
