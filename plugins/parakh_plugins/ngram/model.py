@@ -16,7 +16,7 @@ from parakh_plugins.ngram.counts import NgramCounts, with_markers
 from parakh_plugins.ngram.kneser_ney import estimate
 from parakh_plugins.ngram.tokens import END, START, UNKNOWN, escape
 
-LAYOUT = "NgramModel.v1"
+LAYOUT = "NgramModel.v2"
 ABSENT = -1
 """The row of an n-gram that the model lacks. Each level ends in an empty row, which it selects."""
 
@@ -42,12 +42,14 @@ def estimate_arrays(counts: NgramCounts, least_counts: Sequence[int] = ()) -> St
     arrays = {"vocabulary": pack_words(counts.vocabulary), "frequencies": np.log10(uses / uses.sum())}
     for length, level in enumerate(estimate(counts, least_counts), 1):
         keys = np.append(level.contexts * len(uses) + level.words, np.iinfo(np.int64).max)
-        log10, backoffs = (
-            np.log10(np.append(values, 1)).astype(np.float32)
-            for values in (level.probabilities, level.backoffs)
-        )
+        log10, backoffs = _logarithms(level.probabilities), _logarithms(level.backoffs)
         arrays |= grouped(str(length), _Level(keys, log10, backoffs)._asdict())
     return StoredArrays(arrays, {"order": len(counts.levels)})
+
+
+def _logarithms(values: Floats) -> NDArray[np.float32]:
+    """With the empty row, and rounded as in an ARPA file, which keeps a stored pipeline's scores exact."""
+    return np.log10(np.append(values, 1)).round(5).astype(np.float32)
 
 
 class NgramModel:
