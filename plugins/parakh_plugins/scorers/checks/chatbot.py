@@ -10,15 +10,19 @@ from parakh.plugin import Analysis, Flag, Language
 from parakh.plugin.arrays import Bools, Tokens, WordTable
 from parakh.plugin.packs import Remark, RuleFile
 from parakh_plugins.matching.check import Check, MatchedPair, doubtful
+from parakh_plugins.matching.keys import among
 from parakh_plugins.matching.matcher import Matches
 from parakh_plugins.matching.rules import CHECKS, CheckRules
-from parakh_plugins.scorers.checks.patterns import Mention, PatternFinder
+from parakh_plugins.scorers.checks.finder import Mention, PhraseFinder
+from parakh_plugins.scorers.checks.patterns import read_phrases
 
 CAPS = {"refusal": 10.0, "answer": 40.0}
 
 _REFUSAL_CUES = ("apology", "inability", "task", "assistant")
+# Every refusal has a cue of one of these kinds. Those of inability are made of too common words.
+_TELLING_CUES = ("apology", "task", "assistant")
 _ALL_CUES = (*_REFUSAL_CUES, "opener", "label", "question")
-_FINDERS_REMEMBERED = 64
+_LANGUAGES_REMEMBERED = 32
 _POORLY_MATCHED = 0.5
 # A longer one is often rhetorical, and may be put as a statement.
 _LONGEST_PLAIN_QUESTION = 15
@@ -41,37 +45,40 @@ class CheckRuleFile(CheckRules, RuleFile):
 
 def find_cues(text: Analysis, *kinds: str) -> list[Mention[str]]:
     """The cues of these kinds, from the pack of the text's language."""
-    return [mention for kind in kinds for mention in _finder(text.language, kind).find(text)]
+    return [mention for kind in kinds for mention in _cues(text.language).finder.find(text, kind)]
 
 
-@lru_cache(_FINDERS_REMEMBERED)
-def _finder(language: Language, kind: str) -> PatternFinder[str]:
-    patterns = getattr(language.read(CHECKS, CheckRules).chatbot, kind)
-    return PatternFinder(language, ((kind, pattern) for pattern in patterns))
+class _Cues:
+    """What a chatbot says in one language."""
+
+    def __init__(self, language: Language) -> None:
+        rules = language.read(CHECKS, CheckRules).chatbot
+        entries = [(kind, entry) for kind in _ALL_CUES for entry in getattr(rules, kind)]
+        phrases = read_phrases(language, (entry for _, entry in entries))
+        listed = [(kind, kind, phrase) for (kind, _), phrase in zip(entries, phrases, strict=True)]
+        telling = (phrase for kind, _, phrase in listed if kind in _TELLING_CUES and phrase.sure)
+        self._patterns = {pattern for phrase in telling for word in phrase.words for pattern in word}
+        self._language = language
+        self.finder = PhraseFinder(language, listed)
+        self.are_telling = WordTable(self._are_telling)
+
+    def _are_telling(self, tokens: Tokens) -> Bools:
+        fits = self.finder.fits(list(map(self._language.normaliser.word, tokens.forms)))
+        return ~np.fromiter(map(self._patterns.isdisjoint, fits), bool)
 
 
-@lru_cache(_FINDERS_REMEMBERED)
-def _cue_words(language: Language) -> WordTable[Bools]:
-    """Every refusal has a cue of one of these kinds. Those of inability are made of too common words."""
-    rules = language.read(CHECKS, CheckRules).chatbot
-    patterns = (*rules.apology, *rules.task, *rules.assistant)
-    finder = PatternFinder(language, ((None, one) for one in patterns if not one.startswith("(")))
-
-    def fit(tokens: Tokens) -> Bools:
-        return np.fromiter(map(finder.fits, map(language.normaliser.word, tokens.forms)), bool)
-
-    return WordTable(fit)
+_cues = lru_cache(_LANGUAGES_REMEMBERED)(_Cues)
 
 
 def _may_be_refusals(matches: Matches) -> Bools:
     side, output = matches.output, matches.output.scanned
-    is_new = side.content & (side.credit < _POORLY_MATCHED)
-    cues = output.totals(_cue_words(matches.matcher.target.language)(output.words) & is_new)
+    is_cue = side.content & (side.credit < _POORLY_MATCHED)
+    is_cue[is_cue] = _cues(matches.matcher.target.language).are_telling(output.words[is_cue])
     is_matched = np.minimum(matches.source.share, side.share) >= _POORLY_MATCHED
     # One in the source's language has that language's words of grammar.
     common = np.fromiter(map(hash, matches.matcher.source.recogniser.common), np.int64)
-    grammar = output.totals(np.isin(output.features.keys, common) & side.content)
-    return (cues > is_matched) | (grammar > 0)
+    grammar = output.totals(among(output.features.keys, common) & side.content)
+    return (output.totals(is_cue) > is_matched) | (grammar > 0)
 
 
 def _refusal(pair: MatchedPair) -> Iterator[Flag]:

@@ -4,19 +4,29 @@ Packs name a concept alike, such as `kilogram` or `rise`, so any two of them wor
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache, partial
+from itertools import islice
 from typing import Any, NamedTuple
 
 import regex
 from pydantic import Field
 
 from parakh.plugin import Analysis, Language, Many, Placed, Version
-from parakh.plugin.packs import Remark, RuleFile
+from parakh.plugin.files import StoredArrays, derived_arrays
+from parakh.plugin.packs import LEARNED, Remark, RuleFile
+from parakh_plugins.bilingual.tables import TranslationTable
+from parakh_plugins.matching.matcher import Matcher
 from parakh_plugins.matching.rules import NUMBERS, NumberRules
-from parakh_plugins.scorers.checks.patterns import Mention, PatternFinder
+from parakh_plugins.scorers.checks.finder import Mention, PhraseFinder
+from parakh_plugins.scorers.checks.patterns import Phrase, read_phrases
 
 MEANING = "meaning.yaml"
 NEGATION, FAMILIAR, NOTHING = "negation", "familiar address", "nothing"
+# Each list is searched by itself, since one word can be both negative and, say, `allow`.
+_CONCEPTS, _ALTERNATIVES = "concepts", "alternatives"
+_LEAST_COUNT_OF_A_KNOWN_WORD = 2
+_MATCHERS_REMEMBERED = 16
 _WORD = regex.compile(r"=?[\p{L}\p{M}]{3,}")
 
 Rivals = dict[Placed, Many[Placed]]
@@ -29,6 +39,7 @@ class Concept(NamedTuple):
 
 
 ConceptMention = Mention[Concept]
+NEGATIVE = Concept(NEGATION, NEGATION)
 
 
 class MeaningRules(RuleFile):
@@ -62,10 +73,11 @@ class MeaningRules(RuleFile):
 
     def run_examples(self, language: Language) -> Iterator[Remark | None]:
         """Each sentence must have just the concepts listed, leaving aside patterns in brackets."""
-        lexicon = ConceptLexicon(language, lambda _word: False)
+        lexicon = ConceptLexicon(language)
         for sentence, expected in self.examples.items():
             text = language.analyze(sentence)
-            found = (one.label.name for finder in lexicon.finders for one in finder.find(text) if one.sure)
+            mentions = *lexicon.concepts(text), *lexicon.negations(text), *lexicon.familiar_forms(text)
+            found = (one.label.name for one in mentions if one.sure)
             got, wanted = (
                 ", ".join(sorted(set(names) - {NOTHING})) or NOTHING for names in (found, expected)
             )
@@ -73,7 +85,7 @@ class MeaningRules(RuleFile):
 
     def alter(self, language: Language, texts: Sequence[str]) -> Iterator[dict[str, str]]:
         """Removes a negation, and gives a concept of each section the place of one of its rivals."""
-        lexicon = ConceptLexicon(language, lambda _word: False)
+        lexicon = ConceptLexicon(language)
         for text in map(language.analyze, texts):
             removable = language.manifest.negations
             changes = [(one, "") for one in lexicon.negations(text) if text.words[one.first] in removable]
@@ -91,38 +103,38 @@ def _replaced(text: Analysis, mention: ConceptMention, word: str) -> str:
 
 
 class ConceptLexicon:
-    """Finds the concepts of one language. `is_known` tells whether a normalised word exists."""
+    """Finds the concepts of one language. `translations` lead from it, and tell which words exist."""
 
-    def __init__(self, language: Language, is_known: Callable[[str], bool]) -> None:
-        rules = language.read(MEANING, MeaningRules)
-        months = {
-            f"month {value}": words for value, words in language.read(NUMBERS, NumberRules).months.items()
-        }
-        groups: list[tuple[str, Mapping[Any, Sequence[str]]]] = [*rules.groups(), ("months", months)]
+    def __init__(self, language: Language, translations: TranslationTable | None = None) -> None:
+        self._language, self._translations = language, translations
+        names = (name for file in (MEANING, NUMBERS) for name in (file, LEARNED.format(name=file)))
+        files = [item for name in filter(language.has_file, names) for item in (name, language.path(name))]
+        inputs = ["Concepts.v1", language.stem_fingerprint, *files]
+        compiled = derived_arrays(f"{language.code}.concepts", inputs, partial(_compile, language)).about
         self.rivals: dict[Concept, set[Concept]] = defaultdict(set)
-        listed = [(Concept(NOTHING, NOTHING), str(word)) for word in rules.unrelated_words]
-        for section, rivals in groups:
-            for name, words in rivals.items():
-                concept = Concept(section, name)
-                self.rivals[concept] |= {Concept(section, other) for other in rivals if other != name}
-                listed += [(concept, word) for word in words]
-        self._words = {concept: word for concept, word in reversed(listed) if _WORD.fullmatch(word)}
-        # Each has a finder of its own, since one word can be both negative and, say, `allow`.
-        negation = [(Concept(NEGATION, NEGATION), word) for word in rules.negation]
-        negation += [(Concept(NOTHING, NOTHING), word) for word in rules.not_negation]
-        familiar = [(Concept(FAMILIAR, FAMILIAR), word) for word in rules.familiar_address]
-        self.finders = [
-            PatternFinder(language, listed, is_known, self._may_share_a_word),
-            *(PatternFinder(language, each, is_known) for each in (negation, familiar)),
-        ]
-        self._alternatives = PatternFinder(
-            language, ((Concept(NOTHING, NOTHING), one) for one in rules.alternatives)
-        )
-        self.knows_negation = bool(rules.negation)
-        self.is_known = is_known
+        for section, members in compiled["groups"]:
+            group = {Concept(section, name) for name in members}
+            for concept in group:
+                self.rivals[concept] |= group - {concept}
+        listed = []
+        self._words: dict[Concept, str] = {}
+        for name, label, word, phrases in compiled["lists"]:
+            concept = Concept(*label)
+            listed += [(name, concept, Phrase(*phrase)) for phrase in phrases]
+            if word:
+                self._words.setdefault(concept, word)
+        self._finder = PhraseFinder(language, listed, self.is_known, self._may_share_a_word)
+        self.possible = self._finder.possible_labels
+        self.knows_negation = any(concept == NEGATIVE for _, concept, _ in listed)
+
+    def is_known(self, word: str) -> bool:
+        """Whether a normalised word exists."""
+        if self._translations is None:
+            return False
+        return self._translations.count(self._language.parse(word).stem) >= _LEAST_COUNT_OF_A_KNOWN_WORD
 
     def concepts(self, text: Analysis) -> list[ConceptMention]:
-        return [found for found in self.finders[0].find(text) if found.label.name != NOTHING]
+        return [found for found in self._finder.find(text, _CONCEPTS) if found.label.name != NOTHING]
 
     def rival_word(self, concept: Concept) -> str | None:
         """A word that states one of a concept's rivals."""
@@ -130,15 +142,49 @@ class ConceptLexicon:
         return self._words[rivals[0]].removeprefix("=") if rivals else None
 
     def negations(self, text: Analysis) -> list[ConceptMention]:
-        return [found for found in self.finders[1].find(text) if found.label.name != NOTHING]
+        return [found for found in self._finder.find(text, NEGATION) if found.label.name != NOTHING]
 
     def familiar_forms(self, text: Analysis) -> list[ConceptMention]:
-        return self.finders[2].find(text)
+        return self._finder.find(text, FAMILIAR)
 
     def alternatives(self, text: Analysis) -> list[ConceptMention]:
-        return self._alternatives.find(text)
+        return self._finder.find(text, _ALTERNATIVES)
 
     @staticmethod
     def _may_share_a_word(head: Concept, ending: Concept) -> bool:
         """A postposition such as "after" may be joined to a day or a unit."""
         return ending.section == "opposites" and head.section not in (NOTHING, "opposites")
+
+
+@lru_cache(_MATCHERS_REMEMBERED)
+def lexicons_of(matcher: Matcher) -> tuple[ConceptLexicon, ConceptLexicon]:
+    """Those of the source's language and of the target's."""
+    lexicon = matcher.lexicon
+    return (
+        ConceptLexicon(matcher.source.language, lexicon.forward if lexicon else None),
+        ConceptLexicon(matcher.target.language, lexicon.backward if lexicon else None),
+    )
+
+
+def _compile(language: Language) -> StoredArrays:
+    """The groups of rivals, and for each concept of each list one plain word and all its phrases."""
+    rules = language.read(MEANING, MeaningRules)
+    months = {f"month {value}": words for value, words in language.read(NUMBERS, NumberRules).months.items()}
+    groups: list[tuple[str, Mapping[Any, Sequence[str]]]] = [*rules.groups(), ("months", months)]
+    nothing = Concept(NOTHING, NOTHING)
+    lists: list[tuple[str, Concept, Sequence[str]]] = [(_CONCEPTS, nothing, rules.unrelated_words)]
+    for section, rivals in groups:
+        lists += [(_CONCEPTS, Concept(section, name), words) for name, words in rivals.items()]
+    lists += [
+        (NEGATION, NEGATIVE, rules.negation),
+        (NEGATION, nothing, rules.not_negation),
+        (FAMILIAR, Concept(FAMILIAR, FAMILIAR), rules.familiar_address),
+        (_ALTERNATIVES, nothing, rules.alternatives),
+    ]
+    phrases = iter(read_phrases(language, (word for _, _, words in lists for word in words)))
+    compiled = [
+        (name, concept, next(filter(_WORD.fullmatch, words), ""), list(islice(phrases, len(words))))
+        for name, concept, words in lists
+    ]
+    named = [(section, list(rivals)) for section, rivals in groups]
+    return StoredArrays({}, {"groups": named, "lists": compiled})

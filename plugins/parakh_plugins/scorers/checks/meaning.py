@@ -1,19 +1,18 @@
 """The checks of meaning, which compare the concepts that two packs' `meaning.yaml` find in a pair."""
 
 from collections.abc import Collection, Iterator
+from functools import cache
 
-from parakh.plugin import Analysis, Batch, Flag, Language
-from parakh_plugins.bilingual.tables import TranslationTable
+from parakh.plugin import Batch, Flag
+from parakh.plugin.arrays import output_tokens, source_tokens
 from parakh_plugins.matching.check import MatchedPair, doubtful
 from parakh_plugins.matching.matcher import Matcher, Matches
 from parakh_plugins.scorers.checks import units
 from parakh_plugins.scorers.checks.concept_text import ConceptText
-from parakh_plugins.scorers.checks.concepts import ConceptLexicon
+from parakh_plugins.scorers.checks.concepts import NEGATIVE, Concept, lexicons_of
 from parakh_plugins.scorers.checks.negation import negation_flags
 
 CAPS = {"negation": 40.0, "units": 40.0, "dates": 40.0, "opposite": 55.0, "register": 80.0}
-
-_LEAST_COUNT_OF_A_KNOWN_WORD = 2
 
 
 class MeaningChecks:
@@ -21,30 +20,37 @@ class MeaningChecks:
 
     def __init__(self, matcher: Matcher, wanted: Collection[str]) -> None:
         self._matcher, self._wanted = matcher, wanted
-        lexicon = matcher.lexicon
-        self._source = _concepts(matcher.source.language, lexicon.forward if lexicon else None)
-        self._target = _concepts(matcher.target.language, lexicon.backward if lexicon else None)
+        self._source, self._target = lexicons_of(matcher)
+        self._replacements = cache(self._find_replacements)
 
     def __call__(self, batch: Batch) -> Iterator[list[Flag]]:
         """The flags of each output in a batch without markup."""
         matches = self._matcher.match(batch)
-        sources: dict[Analysis, ConceptText] = {}
-        for row, (source, _) in enumerate(batch.pairs):
-            if source not in sources:
-                sources[source] = ConceptText(matches.source.scanned, row, self._source, "source")
-            texts = sources[source], ConceptText(matches.output.scanned, row, self._target, "translation")
-            flags = [
-                *_compare(*texts, matches, row),
-                *(_register(*texts) if "register" in self._wanted else ()),
-            ]
-            yield [flag for flag in flags if flag.name in self._wanted]
+        given = self._source.possible(*batch.shared(source_tokens))
+        found = self._target.possible(*batch.shared(output_tokens))
+        for row, (old, new) in enumerate(zip(given, found, strict=True)):
+            may_negate = NEGATIVE in old or NEGATIVE in new
+            may_swap = not all(map(new.isdisjoint, map(self._replacements, old)))
+            flags: list[Flag] = []
+            if may_negate or may_swap or "register" in self._wanted:
+                source = ConceptText(matches.source.scanned, row, self._source, "source")
+                output = ConceptText(matches.output.scanned, row, self._target, "translation")
+                negations = list(negation_flags(source, output, matches, row)) if may_negate else []
+                flags += _compare(source, output, negations, matches, row) if may_swap else negations
+                flags += _register(source, output) if "register" in self._wanted else ()
+            yield flags and [flag for flag in flags if flag.name in self._wanted]
+
+    def _find_replacements(self, concept: Concept) -> set[Concept]:
+        """All that would be a fault in a concept's place: its rivals, and for a unit any other measure."""
+        found = self._source.rivals[concept] | self._target.rivals.get(concept, set())
+        if concept.section in units.SECTIONS:
+            found |= {one for one in self._target.rivals if one.section in units.SECTIONS} - {concept}
+        return found
 
 
-def _compare(source: ConceptText, output: ConceptText, matches: Matches, row: int) -> Iterator[Flag]:
-    negations = list(negation_flags(source, output, matches, row))
-    if not any(one.sure for one in source.concepts):
-        yield from negations
-        return
+def _compare(
+    source: ConceptText, output: ConceptText, negations: list[Flag], matches: Matches, row: int
+) -> Iterator[Flag]:
     swaps = list(_swaps(source, output))
     opposites = [swap for swap in swaps if swap[0].label.section == "opposites"]
     # "Not easy" may well become "hard", which is neither a lost negation nor an opposite.
@@ -86,11 +92,3 @@ def _register(source: ConceptText, output: ConceptText) -> Iterator[Flag]:
         for mention in output.lexicon.familiar_forms(output.text):
             flag = output.flag("register", mention, "{} is too familiar", "major", "style/register")
             yield flag if mention.sure else doubtful(flag)
-
-
-def _concepts(language: Language, translations: TranslationTable | None) -> ConceptLexicon:
-    def is_known(word: str) -> bool:
-        count = 0 if translations is None else translations.count(language.parse(word).stem)
-        return count >= _LEAST_COUNT_OF_A_KNOWN_WORD
-
-    return ConceptLexicon(language, is_known)

@@ -11,7 +11,7 @@ from parakh_plugins.matching.check import Check, MatchedPair, doubtful
 from parakh_plugins.matching.matcher import Matches
 from parakh_plugins.matching.words import WordScanner
 from parakh_plugins.scorers.checks.chatbot import find_cues
-from parakh_plugins.scorers.checks.patterns import exact_finder
+from parakh_plugins.scorers.checks.finder import exact_finder
 
 # Up to a colon or the end of the line. A short line, such as "Sure!", may come first.
 _OPENING = regex.compile(r"\s*+((?:[^\n:]{1,20}+\n\s*+(?=[^\n]*:))?[^\n:]{1,200}+(?::|(?=\n)))\s*+\S")

@@ -10,7 +10,7 @@ from parakh_plugins.matching.check import Check, MatchedPair
 from parakh_plugins.matching.matcher import Matches
 from parakh_plugins.matching.quantities import Quantity
 from parakh_plugins.matching.texts import ScannedText
-from parakh_plugins.scorers.checks.patterns import exact_finder
+from parakh_plugins.scorers.checks.finder import exact_finder
 
 _MINUS = "−"
 # It touches its number, and nothing before it but a bracket or the like.

@@ -1,17 +1,14 @@
 """`units`: a number that has another unit or currency than in the source."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from parakh.plugin import Language
 from parakh_plugins.matching.check import MatchedPair, SideName
 from parakh_plugins.matching.quantities import Quantity, values_of
 from parakh_plugins.scorers.checks import conversions
 from parakh_plugins.scorers.checks.concept_text import ConceptText
-from parakh_plugins.scorers.checks.concepts import ConceptLexicon, ConceptMention
+from parakh_plugins.scorers.checks.concepts import ConceptMention, lexicons_of
 
 SECTIONS = ("units", "currencies")
-_LANGUAGES_REMEMBERED = 32
 
 Swap = tuple[ConceptMention, ConceptMention]
 """A mention in the source, and the one that has taken its place in the translation."""
@@ -57,13 +54,9 @@ def is_changed(swap: Swap, pair: MatchedPair) -> bool:
 
 def read_units(pair: MatchedPair, side: SideName) -> ConceptText:
     """A text for `units_of`, outside the checks of meaning."""
-    texts = (pair.matches.source if side == "source" else pair.matches.output).scanned
-    return ConceptText(texts, pair.row, _lexicon(pair.text(side).language), side)
-
-
-@lru_cache(_LANGUAGES_REMEMBERED)
-def _lexicon(language: Language) -> ConceptLexicon:
-    return ConceptLexicon(language, lambda _word: False)
+    source, target = lexicons_of(pair.matcher)
+    matched, lexicon = (pair.matches.source, source) if side == "source" else (pair.matches.output, target)
+    return ConceptText(matched.scanned, pair.row, lexicon, side)
 
 
 def units_of(quantity: Quantity, text: ConceptText) -> list[ConceptMention]:

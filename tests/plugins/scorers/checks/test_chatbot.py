@@ -1,7 +1,7 @@
 import pytest
 
 import parakh
-from parakh_plugins.scorers.checks.patterns import exact_finder
+from parakh_plugins.scorers.checks.finder import exact_finder
 
 SOURCE = "How should insulin be stored on a long journey?"
 REFUSALS = {

@@ -3,8 +3,10 @@
 import pytest
 
 import parakh
+from parakh.plugin.vocabulary import tokens_of
 from parakh.workbench.check import check_pack
-from parakh_plugins.scorers.checks.patterns import PatternFinder
+from parakh_plugins.scorers.checks.finder import PhraseFinder
+from parakh_plugins.scorers.checks.patterns import read_phrases
 
 WRONG = [
     ("Do not drive after the injection.", "इंजेक्शन के बाद गाड़ी चलाएँ।", ("negation", "not")),
@@ -94,8 +96,11 @@ def test_an_engine_that_drops_one_negation_in_twenty_loses_to_its_twin(example):
     ],
 )
 def test_each_kind_of_pattern(english, pattern, text, found):
-    finder, analysis = PatternFinder(english, [("x", pattern)], {"happy"}.__contains__), english.analyze(text)
+    (phrase,), analysis = read_phrases(english, [pattern]), english.analyze(text)
+    finder = PhraseFinder(english, [("", "x", phrase)], {"happy"}.__contains__)
     assert [" ".join(analysis.forms[one.first : one.last + 1]) for one in finder.find(analysis)] == found
+    if any(one.sure for one in finder.find(analysis)):
+        assert finder.possible_labels(*tokens_of([analysis, english.analyze("")])) == [{"x"}, set()]
 
 
 def test_lang_check_tests_the_file(make_pack):
