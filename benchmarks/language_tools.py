@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from importlib.metadata import version
 from importlib.util import find_spec
+from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -20,7 +21,6 @@ from benchmarks.section import Bench, Row, Table
 from parakh.packs.tagged import read_tagged
 from parakh.support.batches import batches
 from parakh.support.files import read_lines, write_text
-from parakh_plugins.language.morphology.cache import WORDS_BEFORE_WRITING
 from parakh_plugins.ngram.counts import count_ngrams
 from parakh_plugins.ngram.kneser_ney import estimate
 
@@ -32,7 +32,7 @@ _SPELLING_RULES = {
 }
 _NOTE = """\
 Processor time, each figure from a new process. Loading and training count for neither side, except that \
-parakh reads its table of known words inside the timed part, and that `parakh analyze` is timed whole. \
+`parakh analyze` is timed whole. Each stemmer gets all the words in one call. \
 Both sides are given the same lines to tokenise, and the same normalised words otherwise. By default, \
 indic-nlp-library leaves nuktas, nasals and chandrabindus alone; *like rules* has it fold them, as parakh \
 always does. TnT learns from the treebank that parakh's tagger did. No pack has counted these sentences: \
@@ -70,15 +70,15 @@ def tokenise_by_peer(text: Text, *, like_rules: bool = False) -> Work:
 
 
 def stem(text: Text) -> Work:
-    parse, sentences = _loaded(text, "stems").parse, _sentences(text)
-    return lambda: [[found.stem for found in map(parse, words)] for words in sentences]
+    language, words = _loaded(text, "stems"), list(chain.from_iterable(_sentences(text)))
+    return lambda: [parse.stem for parse in language.parse_many(words)]
 
 
 def stem_by_peer(text: Text) -> Work:
     from Stemmer import Stemmer
 
-    stemmer, sentences = Stemmer(text.lang), _sentences(text)
-    return lambda: list(map(stemmer.stemWords, sentences))
+    stemmer, words = Stemmer(text.lang), list(chain.from_iterable(_sentences(text)))
+    return lambda: stemmer.stemWords(words)
 
 
 def tag(text: Text) -> Work:
@@ -141,8 +141,6 @@ def _texts(bench: Bench) -> Iterator[Text]:
         found["MT output", lang] = [" ".join(pair["translation"].split()) for pair in rated]
     for number, ((kind, lang), lines) in enumerate(found.items()):
         language, distinct = parakh.language(lang), list(dict.fromkeys(lines))
-        for filler in range(WORDS_BEFORE_WRITING + 1):  # As first use does, put known words in the cache.
-            language.parse(str(filler))
         paths = bench.scratch / f"lines{number}.txt", bench.scratch / f"words{number}.txt"
         with write_text(paths[0]) as written, write_text(paths[1]) as normalised:
             for line in distinct[: bench.sized(len(distinct))]:

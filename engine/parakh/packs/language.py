@@ -83,7 +83,7 @@ class Language:
         return Analysis(text, self, tokenized=tokenized, entities=entities)
 
     def analyze_many(self, texts: Iterable[str], *, tokenized: bool = False) -> Iterator[Analysis]:
-        """`analyze` of each text, in order. Texts are tagged in batches, which is quicker.
+        """`analyze` of each text, in order. Texts are stemmed and tagged in batches, which is quicker.
 
         Args:
             texts: Any number of texts, which are read as needed.
@@ -91,6 +91,9 @@ class Language:
         """
         for batch in batches([texts] if isinstance(texts, str) else texts, len):
             analyses = [self.analyze(text, tokenized=tokenized) for text in batch]
+            words = [word for analysis in analyses for word in analysis.words]
+            self.parse_many(words)
+            self.readings_many(words)
             if self.has("tagger"):
                 tagged = self.tagger.tag_many([analysis.words for analysis in analyses])
                 for analysis, tags in zip(analyses, tagged, strict=True):

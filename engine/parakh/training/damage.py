@@ -30,8 +30,8 @@ class Damager:
         self._grammar = by_count[:_GRAMMAR_WORDS]
         self._everyday = [word for word in by_count[_GRAMMAR_WORDS:] if self._counts[word] > _RARE_COUNT]
         self._forms: dict[str, list[str]] = defaultdict(list)
-        for word in sorted(plain):
-            self._forms[self._stem(word)].append(word)
+        for word, stem in sorted(zip(plain, self._stems(plain), strict=True)):
+            self._forms[stem].append(word)
         self.kinds: dict[str, Callable[[Words, Random], Words]] = {
             "omission": self._omit,
             "addition": self._add,
@@ -56,8 +56,9 @@ class Damager:
             if damaged != words:
                 yield kind, " ".join(damaged) + ending
 
-    def _stem(self, word: str) -> str:
-        return self._language.parse(self._language.normaliser.word(word)).stem
+    def _stems(self, words: Words) -> list[str]:
+        normals = list(map(self._language.normaliser.word, words))
+        return [parse.stem for parse in self._language.parse_many(normals)]
 
     def _omit(self, words: Words, rng: Random) -> Words:
         size = rng.randint(2, len(words) // 2)
@@ -95,8 +96,8 @@ class Damager:
         normal = self._language.normaliser.word
         choices = [
             (place, form)
-            for place, word in enumerate(words)
-            for form in self._forms.get(self._stem(word), ())
+            for place, (word, stem) in enumerate(zip(words, self._stems(words), strict=True))
+            for form in self._forms.get(stem, ())
             if normal(form) != normal(word)
         ]
         changed = dict(rng.sample(choices, min(2, len(choices))))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from parakh.packs.language import Language
 from parakh.packs.parts import Correction, Reading
 from parakh.support import progress
+from parakh.support.batches import batches
 from parakh.support.errors import ParakhError, Place
 from parakh.tables import Row, Table
 from parakh.tables.headers import header_key
@@ -53,12 +54,16 @@ def find_doubts(language: Language, lines: Iterable[str]) -> list[Doubt]:
     for line in progress.track(lines, "Reading"):
         counts.update(language.analyze(line).words)
     forms: dict[tuple[str, str], list[str]] = defaultdict(list)
-    for word, _ in progress.track(counts.most_common(), "Stemming"):
-        if language.script_letter.match(word) and _is_in_doubt(readings := language.readings(word)):
-            forms[readings[0].parse.stem, readings[0].word_class].append(word)
+    words = [word for word, _ in counts.most_common() if language.script_letter.match(word)]
+    doubtful = {}
+    for batch in batches(progress.track(words, "Stemming"), len):
+        for word, readings in zip(batch, language.readings_many(batch), strict=True):
+            if _is_in_doubt(readings):
+                doubtful[word] = readings
+                forms[readings[0].parse.stem, readings[0].word_class].append(word)
     doubts = []
     for word, *others in forms.values():
-        best, *rest = language.readings(word)
+        best, *rest = doubtful[word]
         rivals = [one for one in rest if one.parse.stem != best.parse.stem]
         occurrences = sum(counts[form] for form in (word, *others))
         doubts.append(Doubt(occurrences, word, best, rivals, others[:_FORMS_SHOWN]))

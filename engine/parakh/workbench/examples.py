@@ -25,8 +25,8 @@ def run_examples(examples: ExamplesFile, language: Language) -> Iterator[Remark 
         found = " ".join(language.analyze(text).forms)
         yield _compare(text, "tokens", found, plain(tokens))
     for depth, expected in (("stem", examples.stems), ("root", examples.roots)):
-        for word, base in expected.items():
-            parse = language.parse(language.normaliser.word(word))
+        parses = language.parse_many(list(map(language.normaliser.word, expected)))
+        for (word, base), parse in zip(expected.items(), parses, strict=True):
             found, wanted = getattr(parse, depth), language.normaliser.word(base)
             yield None if language.normaliser.word(found) == wanted else _compare(word, depth, found, wanted)
     for sentence in examples.tags:

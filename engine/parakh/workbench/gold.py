@@ -85,10 +85,9 @@ def _allowed(word: TaggedWord, tagset: str | None, tagger: Tagger) -> Sequence[s
 
 def _conflation(language: Language, forms: Iterable[tuple[str, str]]) -> PrecisionRecall:
     """Pairwise precision and recall of stems against lemmas. `forms` holds distinct (lemma, form) pairs."""
-    normal = language.normaliser.word
-    labelled = [(lemma, language.parse(normal(form)).stem) for lemma, form in forms]
-    lemmas, stems = zip(*labelled, strict=True)
-    return PrecisionRecall.of(_pairs(labelled), _pairs(stems), _pairs(lemmas))
+    lemmas, written = zip(*forms, strict=True)
+    stems = [parse.stem for parse in language.parse_many(list(map(language.normaliser.word, written)))]
+    return PrecisionRecall.of(_pairs(zip(lemmas, stems, strict=True)), _pairs(stems), _pairs(lemmas))
 
 
 def _pairs(labels: Iterable[Hashable]) -> int:

@@ -71,11 +71,9 @@ class Numerals:
         self._ended = {word + ending: numeral for ending in endings for word, numeral in self._words.items()}
         longest_first = sorted(filter(None, self._beginnings), key=len, reverse=True)
         self._beginning = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
-        self._stems = {
-            language.parse(word).stem: numeral
-            for word, numeral in self._words.items()
-            if word not in uninflected
-        }
+        inflected = [word for word in self._words if word not in uninflected]
+        parses = zip(inflected, language.parse_many(inflected), strict=True)
+        self._stems = {parse.stem: self._words[word] for word, parse in parses}
         # One that is also an ordinary word, or a single letter, would end too many words by chance.
         multipliers = (
             word for word, numeral in self._words.items() if numeral.role == "multiplier" and numeral.sure

@@ -91,6 +91,7 @@ class WordScanner:
         other_letters = set(filter(_LETTER.match, signs - own_letters))
         stops = set(filter(_SENTENCE_END.match, signs))
         normals, wordlike = list(map(language.normaliser.word, forms)), list(map(is_word, forms))
+        language.parse_many(normals)  # In one batch, for the numerals and all that follows.
         own = [not own_letters.isdisjoint(form) for form in forms]
         foreign = [not other_letters.isdisjoint(form) for form in forms]
         common = [normal in self.recogniser.common for normal in normals]

@@ -128,6 +128,7 @@ class Decoder:
         return viterbi.decode(best, ambiguous, penalties, self._transitions)
 
     def _encode(self, texts: list[str]) -> Iterator[bytes]:
+        self._rulebook.language.parse_many(texts)  # In one batch, for `describe`.
         for start in range(0, len(texts), _WORDS_AT_ONCE):
             words = list(map(self._rulebook.describe, texts[start : start + _WORDS_AT_ONCE]))
             yield from map(np.ndarray.tobytes, self._records(words))

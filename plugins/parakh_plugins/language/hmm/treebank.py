@@ -76,7 +76,10 @@ class Labeller:
 
     def examples(self) -> Iterator[TrainingSentence]:
         """Each sentence as written and, if the treebank splits off clitics, also in its split form."""
-        for sentence in self._treebank.sentences:
+        language, sentences = self._rulebook.language, self._treebank.sentences
+        forms = {word.form for sentence in sentences for word in (*sentence.as_written(), *sentence.words)}
+        language.parse_many(list(map(language.normaliser.word, forms)))  # In one batch, for `describe`.
+        for sentence in sentences:
             versions = [sentence.as_written(), *([sentence.words] if sentence.multiword_tokens else [])]
             for tagged in versions:
                 words = [self._describe(word.form) for word in tagged]

@@ -72,6 +72,8 @@ class WeakLabeller:
             sentences,
             votes,
         )
+        texts = list({word for sentence in sentences for word in sentence.words})
+        rulebook.language.parse_many(texts)  # In one batch, for `describe`.
         self._describe = cache(rulebook.describe)
         self._word_scores = cache(self._score_word)
         self._factors = cache(self._find_factors)

@@ -11,15 +11,17 @@ from parakh.plugin import Settings, read_settings, track
 from parakh.plugin.files import digest, write_text
 from parakh.plugin.packs import MODELS, Builder, Source
 from parakh_plugins.language.morphology import propose
+from parakh_plugins.language.morphology.analyser import Analyser
 from parakh_plugins.language.morphology.glosses import Glosses
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.headwords import Headwords
 from parakh_plugins.language.morphology.learn import StemLearner
 from parakh_plugins.language.morphology.letters import LONGEST_WORD
 from parakh_plugins.language.morphology.lexicon import LEXICON, Lexicon
-from parakh_plugins.language.morphology.model import StemKey
+from parakh_plugins.language.morphology.model import StemKey, StemModel
 from parakh_plugins.language.morphology.schema import RULES, StemsFile
 from parakh_plugins.language.morphology.stemmer import RuleStemmer
+from parakh_plugins.language.morphology.weights import Weights
 
 SUGGESTIONS = f"{MODELS}/stems.suggestions.txt"
 _FEATURE_END = regex.compile(r"[;.|,]")
@@ -42,29 +44,30 @@ class StemsBuilder(Builder):
         return self.language.has("stemmer") and isinstance(self.language.stemmer, RuleStemmer)
 
     def build(self, sources: Sequence[Source], draft: Path) -> None:
-        # A private stemmer, because its grammar and model are replaced below.
-        stemmer = RuleStemmer(RuleStemmer.Options(), self.language)
+        grammar = Grammar(self.language.read(RULES, StemsFile), self.language)
         written = self._vocabulary(source for source in sources if source.kind in ("text", "parallel"))
         lexicon_file: Path | None = self.language.path(LEXICON)
-        proposing = not stemmer.grammar.endings or self._rules_are_proposed()
-        if proposing and (rules := self._proposed_rules(list(written), stemmer.grammar.rules)):
+        proposing = not grammar.endings or self._rules_are_proposed()
+        if proposing and (rules := self._proposed_rules(list(written), grammar.rules)):
             with write_text(draft / RULES) as stream:
                 stream.write(rules)
-            stemmer.grammar = Grammar(read_settings(StemsFile, draft / RULES), self.language)
+            grammar = Grammar(read_settings(StemsFile, draft / RULES), self.language)
             lexicon_file = None
-        grammar, script = stemmer.grammar, stemmer.grammar.script
-        counts = {script.spell(word): count for word, count in written.items()}
+        script = grammar.script
+        counts = dict(zip(script.spell_many(list(written)), written.values(), strict=True))
         if self.options.paradigms:
-            counts = dict.fromkeys(map(script.spell, self._listed_forms(sources)), 1.0) | counts
+            counts = dict.fromkeys(script.spell_many(self._listed_forms(sources)), 1.0) | counts
         priors = self._priors(sources, grammar, counts)
-        stemmer.lexicon = Lexicon(grammar, lexicon_file, priors)
-        stemmer.model = StemLearner(grammar, stemmer.lexicon, counts, priors, self.options.lumping).fit()
-        false_roots = stemmer.roots.chance_likenesses(Glosses(self._translations(sources, stemmer)))
-        stemmer.model.probabilities = {**stemmer.model.probabilities, **dict.fromkeys(false_roots, 0.0)}
-        stemmer.roots.of.cache_clear()
-        stemmer.model.save(draft, script)
+        lexicon = Lexicon(grammar, lexicon_file, Weights.of(grammar, StemModel(priors, {})))
+        model = StemLearner(grammar, lexicon, counts, priors, self.options.lumping).fit()
+        analyser = Analyser(grammar, lexicon, Weights.of(grammar, model))
+        glosses = Glosses(self._translations(sources, analyser))
+        false_roots = analyser.roots.chance_likenesses(list(model.stems), glosses)
+        model.probabilities = {**model.probabilities, **dict.fromkeys(false_roots, 0.0)}
+        model.save(draft, script)
         if not proposing:
-            roots = (stemmer.take_apart(word).root for word in track(written, "Stemming"))
+            analyser = Analyser(grammar, lexicon, Weights.of(grammar, model))
+            roots = (parse.root for parse in analyser.parses(track(written, "Stemming")))
             with write_text(draft / SUGGESTIONS) as stream:
                 stream.write(propose.suggestions(roots, script))
 
@@ -103,27 +106,33 @@ class StemsBuilder(Builder):
         self, sources: Sequence[Source], grammar: Grammar, counts: Mapping[str, float]
     ) -> dict[StemKey, float]:
         """Each stem's prior weight: the highest that any dictionary or paradigm table gives it."""
-        headwords, spell = Headwords(grammar), grammar.script.spell
+        headwords, spell = Headwords(grammar), grammar.script.spell_many
         priors: dict[StemKey, float] = {}
         for source in sources:
             found: list[tuple[StemKey, float]] = []
             if source.kind == "morphology":
-                for (lemma, label), forms in self._paradigms(source).items():
-                    found += headwords.of_paradigm(spell(lemma), label, map(spell, forms)).items()
+                paradigms = self._paradigms(source)
+                lemmas = grammar.splits(spell([lemma for lemma, _ in paradigms]))
+                for lemma, ((_, label), forms) in zip(lemmas, paradigms.items(), strict=True):
+                    found += headwords.of_paradigm(lemma, label, forms).items()
             elif source.kind == "dictionary":
-                for text in self.sentences(source):
-                    if (word := spell(self._normal(text))) in counts:
-                        found += headwords.of_translation(word).items()
+                words = spell(list(map(self._normal, self.sentences(source))))
+                for word in grammar.splits(word for word in words if word in counts):
+                    found += headwords.of_translation(word).items()
             for stem, weight in found:
                 priors[stem] = max(priors.get(stem, 0), weight * source.weight)
         return priors
 
-    def _translations(self, sources: Sequence[Source], stemmer: RuleStemmer) -> Iterator[tuple[str, str]]:
+    def _translations(self, sources: Sequence[Source], analyser: Analyser) -> Iterator[tuple[str, str]]:
         """The stem of each one-word entry of the bilingual dictionaries, with its translation."""
-        for source in sources:
-            for translation, text, *_ in self.rows(source) if source.kind == "dictionary" else ():
-                if self._is_word(word := self._normal(text)):
-                    yield stemmer.grammar.script.spell(stemmer.take_apart(word).stem), translation
+        entries = [
+            (word, translation)
+            for source in sources
+            for translation, text, *_ in (self.rows(source) if source.kind == "dictionary" else ())
+            if self._is_word(word := self._normal(text))
+        ]
+        stems = [parse.stem for parse in analyser.parses(word for word, _ in entries)]
+        return zip(analyser.grammar.script.spell_many(stems), (text for _, text in entries), strict=True)
 
     def _paradigms(self, source: Source) -> dict[tuple[str, str], set[str]]:
         """The forms of each lemma, by its part of speech: the first of its features."""

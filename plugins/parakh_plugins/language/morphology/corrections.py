@@ -6,6 +6,7 @@ from pathlib import Path
 from parakh.plugin import ParakhError
 from parakh.plugin.files import decode_text, encode_like, read_bytes, write_bytes
 from parakh.plugin.packs import Correction
+from parakh_plugins.language.morphology.codes import encode
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.lexicon import AS_WRITTEN, ROOT_MARK, Lexicon
 from parakh_plugins.language.morphology.morphotactics import OTHER, covered
@@ -21,7 +22,7 @@ def add_entries(corrections: Iterable[Correction], grammar: Grammar, lexicon: Le
         root = _root_to_list(correction, stem, word_class, grammar, lexicon)
         if not root and any(entry[:3] == (stem, word_class, ()) for entry in lexicon.entries.get(stem, ())):
             continue
-        mark = AS_WRITTEN * (lexicon.stem_of_headword(stem, word_class) != stem)
+        mark = AS_WRITTEN * (next(lexicon.headwords([stem])).stems[word_class] != stem)
         cells = [write(stem) + mark, word_class, *([ROOT_MARK + write(root)] if root else [])]
         lines[stem, word_class] = "\t".join(cells)
     if lines:
@@ -36,13 +37,12 @@ def _entry(correction: Correction, grammar: Grammar, lexicon: Lexicon) -> tuple[
     name = correction.word_class
     classes = covered("class", name.casefold(), slots.classes, correction) if name else slots.classes
     classes = [name] if name in slots.classes else classes
-    splits = grammar.splits(word, slots.word_ends)
+    splits, cited = next(grammar.splits([word])), next(lexicon.headwords([given])).stems
     found = [
         (split, word_class)
         for word_class in classes
         for split in splits
-        if split.base in (given, lexicon.stem_of_headword(given, word_class))
-        and word_class in slots.stem_classes(split.positions)
+        if split.base in (given, cited[word_class]) and word_class in slots.stem_classes(split.positions)
     ]
     if not found:
         made = f"no rule makes {correction.word} from the {name or 'stem'} {correction.stem}"
@@ -66,7 +66,9 @@ def _root_to_list(
             message = f"{origin.place} gives {correction.stem} another root; change it there"
             raise ParakhError(message, correction.place)
         return None
-    looks_derived = len(grammar.splits(stem, grammar.slots.derived_ends[word_class])) > 1
+    looks_derived = grammar.derivations(
+        grammar.splitter.scan(encode([stem])), grammar.numbers([word_class])
+    ).has_endings
     return root if root != stem or looks_derived else None
 
 

@@ -7,10 +7,11 @@ import regex
 
 from parakh.plugin import ParakhError, PlacedStr, unknown_name
 from parakh.plugin.packs import UNIVERSAL_TAGS, Remark
-from parakh_plugins.language.morphology.grammar import Grammar, Split
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.lexicon import Lexicon, LexiconEntry
 from parakh_plugins.language.morphology.morphotactics import STEM, covered
 from parakh_plugins.language.morphology.schema import ALL_FORMS
+from parakh_plugins.language.morphology.splits import Split
 
 _UNSET = "_"
 _VALUE = r"[A-Z0-9][A-Za-z0-9]*"

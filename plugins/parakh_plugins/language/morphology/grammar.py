@@ -1,46 +1,37 @@
 """Compiles `stems.yaml`, and finds every way to split a word into a stem and endings."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from typing import TypeVar
 
-from parakh.plugin import Language, ParakhError, PlacedStr
+import numpy as np
+
+from parakh.plugin import Language, ParakhError, Place
+from parakh.plugin.arrays import Bools, Ints
+from parakh_plugins.language.morphology.codes import decode, encode
+from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.joins import Join, Junction
-from parakh_plugins.language.morphology.letters import LONGEST_WORD, Alphabet
-from parakh_plugins.language.morphology.morphotactics import OTHER, STEM, Morphotactics, union
-from parakh_plugins.language.morphology.schema import StemRule, StemsFile
-from parakh_plugins.language.morphology.tails import START, TailMemo, Tails
+from parakh_plugins.language.morphology.letters import Alphabet
+from parakh_plugins.language.morphology.morphotactics import EVERYWHERE, OTHER, STEM, Morphotactics, union
+from parakh_plugins.language.morphology.schema import RULES, StemRule, StemsFile
+from parakh_plugins.language.morphology.splits import Ending, Split, Splits
+from parakh_plugins.language.morphology.splitter import Splitter
+from parakh_plugins.language.morphology.tails import Matches, Tails
 
-MAX_SPLITS = 1_000
-_CACHE_SIZE = 2_000
-
-
-@dataclass(eq=False, frozen=True, slots=True)
-class Ending:
-    """One ending of one slot."""
-
-    text: PlacedStr
-    letters: str
-    written: str
-    slot: str
-    junction: Junction
+_Word = TypeVar("_Word")
+_BLOCK_WORDS = 4_000
+"""Words are split this many at a time, so that the arrays stay in the processor's cache."""
+_LETTERS_READ = 300
+"""Only so much of the end of a word is read. No rule or weight can tell longer words apart."""
 
 
-@dataclass(slots=True)
-class Split:
-    """A word divided into a base and the endings removed from it."""
+def blocks(words: Iterable[_Word]) -> Iterator[list[_Word]]:
+    remaining = iter(words)
+    return iter(lambda: list(islice(remaining, _BLOCK_WORDS)), [])
 
-    base: str
-    positions: int
-    """The pattern positions at which the base may end, as a bit mask: see `Morphotactics`."""
-    endings: tuple[Ending, ...]
-    joins: tuple[Join | None, ...]
-    """The join before each ending."""
 
-    @property
-    def size(self) -> int:
-        """The number of letters in its endings."""
-        return sum(len(ending.letters) for ending in self.endings)
+def are_digits(codes: Ints) -> Bools:
+    return np.strings.isdecimal(codes.astype(np.uint32).view("U1"))
 
 
 class StemConstraints:
@@ -49,12 +40,11 @@ class StemConstraints:
     def __init__(self, rule: StemRule, alphabet: Alphabet) -> None:
         self.closed = rule.closed
         self.shortest = rule.shortest
-        self._ends = Tails(alphabet.expand(rule.ends_in))
-        self._never = Tails(alphabet.expand(rule.never_ends_in))
+        self.ends = alphabet.tails(rule.ends_in)
+        self.never = alphabet.tails(rule.never_ends_in, default=())
 
-    def fits(self, stem: str) -> bool:
-        """Whether a stem, given with `START` before it, meets the constraints."""
-        return not self.closed and self._ends.allow(stem) and not self._never.found(stem)
+    def fits(self, stem: Matches) -> bool:
+        return not self.closed and self.ends in stem and self.never not in stem
 
 
 class Grammar:
@@ -78,89 +68,119 @@ class Grammar:
             for found in self.slots.classes_named(name)
         }
         """The endings that dictionaries put on the headwords of each class."""
-        self._open_stems = TailMemo(self._find_open_stems)
-        self._endings_at = lru_cache(_CACHE_SIZE)(self._index_endings)
+        tests = [test for one in self.constraints.values() for test in (one.ends, one.never)]
+        self.splitter = Splitter(self.slots, self.endings, self.joins, tests, Place(language.path(RULES)))
+        self._split = self.splitter.starter([self.slots.word_ends, self.slots.any_ends])
+        self.derivations = self.splitter.starter(
+            [*map(self.slots.derived_ends.__getitem__, self.slots.classes), 0]
+        )
+        """Splits stems, each of a class, by the derivations. A number past the last class has none."""
+        self._shape_of, matches = self.splitter.automaton.view(tests)
+        self._shapes = [*map(self._open_positions, matches), EVERYWHERE]
+        self._stem_classes = self.splitter.table(self._classes_of, len(self._shapes))
+        self._shortest = np.array([self.constraints[name].shortest for name in self.slots.classes])
 
-    def splits(self, word: str, ends: int) -> list[Split]:
-        """The unsplit word, and each way to split it whose last piece is at one of the positions `ends`."""
-        found = [Split(word, ends, (), ())]
-        if len(word) <= LONGEST_WORD:
-            for split in found:  # It grows as it is read, so the splits with fewest endings come first.
-                if len(found) > MAX_SPLITS:
-                    break
-                self._take_one_ending(split, found)
+    def split(self, words: Sequence[str], *, written: bool = False, derived: bool = False) -> Splits:
+        """The words unsplit, and each way to split them. With `derived`, derivations count too."""
+        if max(map(len, words), default=0) > _LETTERS_READ:
+            words = [word[-_LETTERS_READ:] for word in words]
+        codes = self.script.spell_codes(encode(words)) if written else encode(words)
+        return self._split(self.splitter.scan(codes), int(derived))
+
+    def splits(self, words: Iterable[str], *, derived: bool = False) -> Iterator[list[Split]]:
+        """`split`, as a list of objects for each word. The unsplit word is first."""
+        for block in blocks(words):
+            splits = self.split(block, derived=derived)
+            found: list[list[Split]] = [[] for _ in block]
+            for word, split in zip(splits.word.tolist(), self.objects(splits), strict=True):
+                found[word].append(split)
+            yield from found
+
+    def objects(self, splits: Splits) -> list[Split]:
+        """Each row of the arrays as an object."""
+        joins, found = [*self.joins, None], []
+        columns = (
+            splits.search,
+            self._shape_of[splits.bases.states],
+            splits.parent,
+            splits.ending,
+            splits.join,
+        )
+        rows = zip(splits.bases.strings(), *(column.tolist() for column in columns), strict=True)
+        for base, search, shape, parent, ending, join in rows:
+            found.append(split := Split(base, self.splitter.positions(search), self._shapes[shape], (), ()))
+            if ending >= 0:
+                split.endings = (self.endings[ending], *found[parent].endings)
+                split.joins = (joins[join], *found[parent].joins)
         return found
+
+    def numbers(self, classes: Iterable[str]) -> Ints:
+        return np.fromiter(map(self.slots.classes.index, classes), np.intp)
+
+    def written(self, forms: Forms) -> list[str]:
+        return decode(self.script.write_codes(forms.codes()))
 
     def open_classes(self, split: Split) -> list[str]:
         """The classes in which the split's base could be an unlisted stem."""
-        stems = split.positions & self.slots.of_slot[STEM]
-        return self.slots.stem_classes(stems & self._open_stems.of(split.base)) if stems else []
+        return self.slots.stem_classes(split.positions & split.shapes)
 
-    def can_guess(self, split: Split, word_class: str) -> bool:
-        """Whether the base is acceptable as a stem that is in neither the lexicon nor the model."""
-        base = split.base
-        if not split.endings or base[-1].isdecimal():
-            return True
-        return len(base) >= self.constraints[word_class].shortest and self.script.can_end_word(base[-1])
+    def open_stems(self, splits: Splits) -> tuple[Ints, Ints]:
+        """Each row with each of its `open_classes`, by number."""
+        rows, (classes,) = self._stem_classes.expand(splits.search, self._shape_of[splits.bases.states])
+        return rows, classes
+
+    def stems_within(self, splits: Splits) -> tuple[Ints, Ints]:
+        """Each row that has an ending, with each class that its base could have, whatever its shape."""
+        rows, (classes,) = self._stem_classes.expand(splits.search[splits.count :], len(self._shapes) - 1)
+        return rows + splits.count, classes
+
+    def can_guess(self, splits: Splits, rows: Ints, classes: Ints) -> Bools:
+        """Whether each base is acceptable as a stem that is in neither the lexicon nor the model."""
+        last = splits.bases.last_letters
+        always = (splits.ending < 0) | are_digits(last)
+        lengths = splits.bases.lengths * self.script.can_end_word(last)
+        allowed: Bools = always[rows] | (lengths[rows] >= self._shortest[classes])
+        return allowed
 
     def is_nearly_long_enough(self, split: Split, word_class: str) -> bool:
         """Whether the base is one letter too short to be guessed, and ends in a consonant, as छत does."""
         missing = self.constraints[word_class].shortest - len(split.base)
         return missing == 1 and len(split.base) > 1 and split.base[-1] in self.script.consonants
 
-    def cited_stems(self, headword: str, word_class: str) -> list[str]:
-        """The stems that a dictionary's headword may stand for, by the class's longest citation ending."""
+    def cited_stems(self, headword: Iterable[Split], word_class: str) -> list[str]:
+        """The stems that a headword with these splits may stand for, by the longest citation ending."""
         citations = self.citations.get(word_class, [""])
         cited = [
             split
-            for split in self.splits(headword, self.slots.word_ends & self.slots.of_class[word_class])
+            for split in headword
             if "".join(ending.letters for ending in split.endings) in citations
             and word_class in self.open_classes(split)
         ]
         longest = max((split.size for split in cited), default=0)
         return list(dict.fromkeys(split.base for split in cited if split.size == longest))
 
-    def _find_open_stems(self, stem: str) -> int:
+    def _open_positions(self, stem: Matches) -> int:
         """The positions of the classes whose stems may look like this one."""
         classes = self.slots.of_class.items()
         return union(at for name, at in classes if name == OTHER or self.constraints[name].fits(stem))
 
-    def _take_one_ending(self, split: Split, found: list[Split]) -> None:
-        word, by_tail = split.base, self._endings_at(split.positions)
-        cut = len(word) - 1
-        while cut > 0 and (matching := by_tail.get(word[cut:])) is not None:
-            for ending, earlier in matching:
-                for remove, restore, allowed, join in ending.junction.inverses.of(word[:cut]):
-                    if earlier & allowed and (base := word[: max(0, cut - remove)] + restore.lstrip(START)):
-                        endings, joins = (ending, *split.endings), (join, *split.joins)
-                        found.append(Split(base, earlier & allowed, endings, joins))
-            cut -= 1
-
-    def _index_endings(self, positions: int) -> dict[str, list[tuple[Ending, int]]]:
-        """The endings allowed at these positions, by their letters, each with the positions that precede it.
-
-        Every suffix of an ending is a key too, as in a trie, so the search can stop at the first miss.
-        """
-        by_tail: dict[str, list[tuple[Ending, int]]] = defaultdict(list)
-        for ending in self.endings:
-            if here := positions & self.slots.of_slot[ending.slot]:
-                for start in range(len(ending.letters)):
-                    by_tail[ending.letters[start:]] += [] if start else [(ending, self.slots.preceding(here))]
-        return by_tail
+    def _classes_of(self, search: int, shape: int) -> list[tuple[int, ...]]:
+        names = self.slots.stem_classes(self.splitter.positions(search) & self._shapes[shape])
+        return [(self.slots.classes.index(name),) for name in names]
 
     def _read_endings(self) -> list[Ending]:
         endings = []
-        junctions: dict[tuple[tuple[Join, ...], frozenset[str], int], Junction] = {}
+        junctions: dict[tuple[tuple[Join, ...], Tails, int], Junction] = {}
         for slot, groups in self.rules.endings.items():
             if slot == STEM:
                 raise ParakhError("'stem' cannot name a slot of endings; choose another name", slot.place)
             for group in groups:
-                after = Tails(self.alphabet.expand(group.after))
+                after = self.alphabet.tails(group.after)
                 positions = self.slots.piece_mask(group.of)
                 for text in group.forms:
                     letters = self.alphabet.ending(text)
                     joins = tuple(join for join in self.joins if join.precedes(slot, letters))
-                    if (key := (joins, after.all, positions)) not in junctions:
+                    if (key := (joins, after, positions)) not in junctions:
                         junctions[key] = Junction(joins, after, positions)
                     endings.append(Ending(text, letters, self.script.write(letters), slot, junctions[key]))
         return endings

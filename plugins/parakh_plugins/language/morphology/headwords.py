@@ -1,12 +1,12 @@
 """Derives weighted stems from the headwords of dictionaries and paradigm tables."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
-from parakh_plugins.language.morphology.grammar import Grammar, Split
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.model import StemKey
 from parakh_plugins.language.morphology.morphotactics import OTHER, general_names
-from parakh_plugins.language.morphology.tails import START
+from parakh_plugins.language.morphology.splits import Split
 
 _HEADWORD_WEIGHT = 4.0
 _TRANSLATION_WEIGHT = 1.0
@@ -15,7 +15,7 @@ _MIN_SHARE = 0.1
 
 
 class Headwords:
-    """Finds the stems of spelled-out headwords, by the `citation` and `labels` of the rules."""
+    """Finds the stems of headwords, given their splits, by the `citation` and `labels` of the rules."""
 
     def __init__(self, grammar: Grammar) -> None:
         self._grammar = grammar
@@ -28,31 +28,28 @@ class Headwords:
             for label in labels:
                 self._labelled[label.casefold()].update(named(name))
 
-    def of_paradigm(self, lemma: str, label: str, forms: Iterable[str]) -> dict[StemKey, float]:
+    def of_paradigm(self, lemma: Sequence[Split], label: str, forms: Iterable[str]) -> dict[StemKey, float]:
         """A lemma's stems and weights. If its label fits several classes, those that explain `forms` win."""
-        stems = self._stems(lemma, self._labelled.get(label.casefold(), ())) or [(lemma, OTHER)]
+        stems = self._stems(lemma, self._labelled.get(label.casefold(), ())) or [(lemma[0].base, OTHER)]
         explained: Counter[StemKey] = Counter()
-        for form in forms if len(stems) > 1 else ():
-            explained.update({(split.base, name) for split, name in self._candidates(form)})
+        grammar = self._grammar
+        for splits in grammar.splits(grammar.script.spell_many(list(forms))) if len(stems) > 1 else ():
+            explained.update({(split.base, name) for split in splits for name in grammar.open_classes(split)})
         votes = {stem: (1 + explained[stem]) ** 3 for stem in stems}
         return _divided(_HEADWORD_WEIGHT, votes)
 
-    def of_translation(self, word: str) -> dict[StemKey, float]:
+    def of_translation(self, word: Sequence[Split]) -> dict[StemKey, float]:
         """The possible stems, with weights, of a dictionary headword whose class is unknown."""
         return _divided(_TRANSLATION_WEIGHT, dict.fromkeys(self._stems(word, self._grammar.slots.classes), 1))
 
-    def _stems(self, headword: str, classes: Iterable[str]) -> list[StemKey]:
+    def _stems(self, headword: Sequence[Split], classes: Iterable[str]) -> list[StemKey]:
         grammar, stems = self._grammar, []
         for name in sorted(classes):
             cited = grammar.cited_stems(headword, name)
             stems += [(stem, name) for stem in cited]
-            if not (cited or name in grammar.citations) and grammar.constraints[name].fits(START + headword):
-                stems.append((headword, name))  # Its class never stands without an ending.
+            if not (cited or name in grammar.citations) and headword[0].shapes & grammar.slots.of_class[name]:
+                stems.append((headword[0].base, name))  # Its class never stands without an ending.
         return stems
-
-    def _candidates(self, word: str) -> list[tuple[Split, str]]:
-        splits = self._grammar.splits(word, self._grammar.slots.word_ends)
-        return [(split, name) for split in splits for name in self._grammar.open_classes(split)]
 
 
 def _divided(weight: float, votes: Mapping[StemKey, int]) -> dict[StemKey, float]:

@@ -4,10 +4,14 @@ An inflected form that takes further endings looks like a stem: छतावर 
 three are forms of छत, which has other forms too.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 
-from parakh_plugins.language.morphology.grammar import Grammar, Split
+import numpy as np
+
+from parakh_plugins.language.morphology.grammar import Grammar, blocks
 from parakh_plugins.language.morphology.model import StemKey, StemModel
+from parakh_plugins.language.morphology.splits import Split
+from parakh_plugins.language.morphology.weights import Weights
 
 TELLING_LETTERS = 3
 """Endings of this many letters seldom end a word by chance."""
@@ -28,29 +32,41 @@ class InflectedStems:
         priors: Mapping[StemKey, float],
         words: Container[str],
     ) -> None:
-        self._grammar, self._model = grammar, model
+        self._grammar, self._weights = grammar, Weights.of(grammar, model)
         self._forms, self._priors, self._words = forms, priors, words
 
-    def __contains__(self, stem: StemKey) -> bool:
-        """Whether a shorter stem should replace this one. A dictionary's headword is never replaced."""
-        slots = self._grammar.slots
-        return stem not in self._priors and any(
-            self._replaces(stem, split, name)
-            for split in self._grammar.splits(stem[0], slots.word_ends)[1:]
-            for name in slots.stem_classes(split.positions)
-        )
+    def among(self, stems: Iterable[StemKey]) -> Iterator[StemKey]:
+        """Those that a shorter stem should replace. A dictionary's headword is never replaced."""
+        grammar, weights = self._grammar, self._weights
+        for block in blocks(stem for stem in stems if stem not in self._priors):
+            splits = grammar.split([stem for stem, _ in block])
+            objects, (rows, classes) = grammar.objects(splits), grammar.stems_within(splits)
+            own = weights.guesses(
+                splits.bases, np.arange(len(block)), grammar.numbers(name for _, name in block)
+            )
+            words = splits.word[rows]
+            guesses, chances = (
+                weights.guesses(splits.bases, rows, classes),
+                weights.chances(splits, rows, classes),
+            )
+            columns = (words, rows, classes, guesses, chances, own[words])
+            for word, row, number, guess, chance, as_new_word in zip(
+                *(one.tolist() for one in columns), strict=True
+            ):
+                support = self._support(block[word], objects[row], grammar.slots.classes[number])
+                if support is not None and (support + guess) * chance > _MIN_ODDS * as_new_word:
+                    yield block[word]
 
-    def _replaces(self, stem: StemKey, split: Split, word_class: str) -> bool:
-        rival, model = (split.base, word_class), self._model
+    def _support(self, stem: StemKey, split: Split, word_class: str) -> float | None:
+        """The weight that a shorter stem has from other words, or None if it cannot replace this one."""
+        rival = split.base, word_class
         if split.base == stem[0] or rival not in self._forms:
-            return False
+            return None
         # One vowel can be cut from most words, so it takes a known word to show that it is an ending.
         if split.size < TELLING_LETTERS and not (split.base in self._words or rival in self._priors):
-            return False
+            return None
         own, theirs = self._forms[stem], self._forms[rival]
         if sum(amount for word, amount in own.items() if word in theirs) < _MIN_COVERAGE * sum(own.values()):
-            return False
+            return None
         elsewhere = sum(amount for word, amount in theirs.items() if word not in own)
-        weight = elsewhere + self._priors.get(rival, 0) + model.guess(word_class, split.base)
-        as_new_word = model.guess(stem[1], stem[0])
-        return weight * model.probability(word_class, split.endings) > _MIN_ODDS * as_new_word
+        return elsewhere + self._priors.get(rival, 0)

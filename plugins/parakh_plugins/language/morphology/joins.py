@@ -1,15 +1,15 @@
 """Joins (sandhi rules): how the end of a word changes when an ending is added, and how to reverse that."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, islice, product
-from typing import NamedTuple
 
 from parakh.plugin import ParakhError
+from parakh_plugins.language.morphology.codes import END, START
 from parakh_plugins.language.morphology.letters import MAX_SPELLINGS, Alphabet
 from parakh_plugins.language.morphology.morphotactics import EVERYWHERE, Morphotactics, general_names
 from parakh_plugins.language.morphology.schema import JoinRule
-from parakh_plugins.language.morphology.tails import END, TailMemo, Tails
+from parakh_plugins.language.morphology.tails import Matches, Tails
 
 
 class Join:
@@ -21,8 +21,13 @@ class Join:
         self._origins = defaultdict(list)
         for old, new in self.rewrites.items():
             self._origins[new].append(old)
-        self._old, self._new = Tails(self.rewrites), Tails(self._origins)
-        self.after = Tails(alphabet.expand(rule.after))
+        self.after = alphabet.tails(rule.after)
+        self.context = Tails(self.rewrites, self.after)
+        """The letters that it changes, after those that it requires."""
+        self._results = {
+            size: Tails((new for new in self._origins if len(new) == size), self.after)
+            for size in set(map(len, self._origins))
+        }
         classes = slots.class_mask(rule.classes) if rule.classes else EVERYWHERE
         self.positions = classes & slots.piece_mask(rule.of)
         """Where in a pattern the piece that it changes may stand."""
@@ -43,29 +48,20 @@ class Join:
         named = not self.rule.before or letters.startswith(self._before) or self._slots & general_names(slot)
         return bool(named) and letters.startswith(self._starting)
 
-    def fits(self, word: str) -> bool:
-        """Whether the word ends in letters that this join changes, in the context that it requires."""
-        return any(map(self.after.allow, map(word.removesuffix, self._old.found(word))))
+    def traces(self) -> list[str | Tails]:
+        """The tests that tell whether this join may have made the end of a form."""
+        return [*self._origins, *self._results.values()]
 
     def contexts(self) -> Iterator[str]:
         """The shortest word endings to which this join applies, up to `MAX_SPELLINGS` of them."""
-        pairs = product(sorted(self.after.all) or [""], self.rewrites)
+        pairs = product(sorted(self.after.all), self.rewrites)
         return map("".join, islice(pairs, MAX_SPELLINGS))
 
-    def origins(self, joined: str) -> Iterator[tuple[int, str]]:
-        """Each way to reverse the join: how many letters to remove, and the letters to restore."""
-        for new in self._new.found(joined):
-            if self.after.allow(joined.removesuffix(new)):
-                yield from ((len(new), old) for old in self._origins[new])
-
-
-class InverseJoin(NamedTuple):
-    """One way to recover the form that a word had before an ending was added."""
-
-    remove: int
-    restore: str
-    positions: int
-    join: Join | None
+    def origins(self, joined: Matches) -> Iterator[tuple[int, str]]:
+        """Each way to reverse the join, longest first: how many letters to remove, and those to restore."""
+        for new in sorted(self._origins.keys() & joined, key=len, reverse=True):
+            if self._results[len(new)] in joined:
+                yield from ((len(new.lstrip(START)), old.lstrip(START)) for old in self._origins[new])
 
 
 class Junction:
@@ -75,34 +71,31 @@ class Junction:
         self.joins = joins
         self.positions = positions
         """Where in a pattern the piece before the ending may stand."""
-        self._after = after
-        self.inverses = TailMemo(self._invert)
+        self.after = after
 
-    def open_to(self, wanted: Join | None, word: str) -> int:
-        """The positions at which `word` gets the join `wanted` (None for no join) and not an earlier one."""
-        positions = self.positions & (wanted.positions if wanted else EVERYWHERE)
-        if not (positions and self._after.allow(word)):
+    def origins(self, positions: int, joined: Matches) -> Iterator[tuple[Join | None, int, str]]:
+        """No join, and each that may have made a form at these positions, as in `Join.origins`."""
+        yield None, 0, ""
+        for join in self.joins:
+            if join.positions & positions:
+                yield from ((join, size, old) for size, old in join.origins(joined))
+
+    def open_to(self, wanted: Join | None, word: Matches) -> int:
+        """The positions at which a word gets the join `wanted` (None for no join) and not an earlier one."""
+        if self.after not in word:
             return 0
+        positions = self.positions & (wanted.positions if wanted else EVERYWHERE)
         for join in self.joins:
             if join is wanted:
                 break
-            if positions & join.positions and not join.rule.optional and join.fits(word):
+            if join.context in word and not join.rule.optional:
                 positions &= ~join.positions
         return positions
 
-    def reaches(self, join: Join, positions: int) -> bool:
+    def reaches(self, join: Join, positions: int, matches: Callable[[str], Matches]) -> bool:
         """Whether some word at these positions gets this join."""
-        words = chain(join.contexts(), filter(join.fits, self._after.all))
-        return any(self.open_to(join, word) & positions for word in words)
-
-    def _invert(self, tail: str) -> list[InverseJoin]:
-        inverses = [InverseJoin(0, "", self.open_to(None, tail), None)]
-        inverses += (
-            InverseJoin(size, old, self.open_to(join, tail[: len(tail) - size] + old), join)
-            for join in self.joins
-            for size, old in join.origins(tail)
-        )
-        return [inverse for inverse in inverses if inverse.positions]
+        words = map(matches, chain(join.contexts(), self.after.all))
+        return any(join.context in word and self.open_to(join, word) & positions for word in words)
 
 
 def _rewrites(rule: JoinRule, alphabet: Alphabet) -> list[tuple[str, str]]:

@@ -6,7 +6,7 @@ word would be best explained as a stem with no ending.
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 
 import numpy as np
@@ -14,10 +14,12 @@ import numpy as np
 from parakh.plugin import Floats, track
 from parakh.plugin.arrays import totals
 from parakh_plugins.language.morphology import model
-from parakh_plugins.language.morphology.grammar import Ending, Grammar, Split
+from parakh_plugins.language.morphology.grammar import Grammar, blocks
+from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.inflected import TELLING_LETTERS, InflectedStems
 from parakh_plugins.language.morphology.lexicon import Lexicon
 from parakh_plugins.language.morphology.model import Event, StemKey, StemModel
+from parakh_plugins.language.morphology.splits import Ending, Split
 
 _ITERATIONS = 12
 _ITERATIONS_AFTER_PRUNING = 4
@@ -50,8 +52,8 @@ class StemLearner:
         chains: dict[tuple[str, tuple[Ending, ...]], int] = defaultdict(count().__next__)
         rows = array("i")
         telling: dict[int, set[int]] = defaultdict(set)
-        for number, word in enumerate(track(counts, "Splitting words")):
-            for stem, split, too_short in self._candidates(word):
+        for number, candidates in enumerate(self._candidates(track(counts, "Splitting words"))):
+            for stem, split, too_short in candidates:
                 if too_short:
                     telling[self._stems[stem]].update([number] * (split.size >= TELLING_LETTERS))
                 rows.extend((number, self._stems[stem], chains[stem[1], split.endings]))
@@ -66,7 +68,7 @@ class StemLearner:
         self._prior[headwords] = list(priors.values())
         self._allowed = np.ones(len(self._stems), bool)
         self._allowed[[at for at, words in telling.items() if len(words) < _MIN_TELLING_FORMS]] = False
-        self._lengths = np.array([len(stem) for stem, _ in self._stems], float)
+        self._lengths = np.array([len(stem) for stem, _ in self._stems], np.intp)
 
         self._tails: dict[Event, int] = defaultdict(count().__next__)
         self._tail = np.array([self._tails[model.tail_event(name, stem)] for stem, name in self._stems], int)
@@ -84,22 +86,31 @@ class StemLearner:
             posteriors = self._iterate(posteriors)
         return self._model(posteriors)
 
-    def _candidates(self, word: str) -> Iterator[tuple[StemKey, Split, bool]]:
-        """A word's candidate stems and splits, and whether each stem is too short to be guessed.
+    def _candidates(self, words: Iterable[str]) -> Iterator[list[tuple[StemKey, Split, bool]]]:
+        """Each word's candidate stems and splits, and whether each stem is too short to be guessed.
 
         As in the stemmer, lexicon entries exclude all others.
         """
-        grammar = self._grammar
-        splits = grammar.splits(word, grammar.slots.word_ends)
-        if listed := self._lexicon.closest(splits):
-            yield from (((entry.stem, entry.word_class), split, False) for split, entry in listed)
-            return
-        for split in splits:
-            for name in grammar.open_classes(split):
-                if (split.base, name) in self._priors or grammar.can_guess(split, name):
-                    yield (split.base, name), split, False
+        grammar, index = self._grammar, LexiconIndex(self._grammar, self._lexicon)
+        for block in blocks(words):
+            splits = grammar.split(block)
+            objects, word = grammar.objects(splits), splits.word.tolist()
+            found: list[list[tuple[StemKey, Split, bool]]] = [[] for _ in block]
+            rows, entries, closest = index.matches(splits)
+            for row, entry in zip(rows[closest].tolist(), entries[closest].tolist(), strict=True):
+                found[word[row]].append((index.entries[entry][:2], objects[row], False))
+            listed = list(map(bool, found))
+            rows, classes = grammar.open_stems(splits)
+            columns = (rows, classes, grammar.can_guess(splits, rows, classes))
+            for row, number, can_guess in zip(*(column.tolist() for column in columns), strict=True):
+                split, name = objects[row], grammar.slots.classes[number]
+                if listed[word[row]]:
+                    continue
+                if can_guess or (split.base, name) in self._priors:
+                    found[word[row]].append(((split.base, name), split, False))
                 elif split.base in self._counts and grammar.is_nearly_long_enough(split, name):
-                    yield (split.base, name), split, True
+                    found[word[row]].append(((split.base, name), split, True))
+            yield from found
 
     def _model(self, posteriors: Floats) -> StemModel:
         return StemModel(self._stem_weights(posteriors), self._probabilities(posteriors))
@@ -114,7 +125,7 @@ class StemLearner:
             forms[names[stem]][word] += evidence
         inflected = InflectedStems(self._grammar, fitted, forms, self._priors, self._counts)
         unlisted = (stem for stem in fitted.stems if stem[0] not in self._lexicon.entries)
-        return [self._stems[stem] for stem in unlisted if stem in inflected]
+        return [self._stems[stem] for stem in inflected.among(unlisted)]
 
     def _normalised(self, scores: Floats) -> Floats:
         scores = scores * self._allowed[self._stem] + np.finfo(float).tiny

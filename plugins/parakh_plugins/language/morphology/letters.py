@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from functools import cache
 from itertools import product
 
 from parakh.plugin import Language, ParakhError, PlacedStr, place_of, unknown_name
+from parakh_plugins.language.morphology.codes import END, START
 from parakh_plugins.language.morphology.schema import StemsFile
 from parakh_plugins.language.morphology.script import Script
-from parakh_plugins.language.morphology.tails import END, START
+from parakh_plugins.language.morphology.tails import Tails
 
 MAX_SPELLINGS = 20_000
 LONGEST_WORD = 80
@@ -20,6 +22,8 @@ class Alphabet:
         self._language = language
         self.script = Script(language.manifest.script, spoken=rules.inherent_vowel == "spoken")
         self.used: set[str] = set()
+        self._tails: dict[frozenset[str], Tails] = {}
+        self._spell = cache(self.script.spell)
         self._classes = {
             "vowel": self.script.vowels,
             "consonant": self.script.consonants,
@@ -51,6 +55,13 @@ class Alphabet:
             spellings += map("".join, product(*self._choices(text, len(spellings), other_names)))
         return spellings
 
+    def tails(self, sequences: Sequence[PlacedStr], *, default: Sequence[str] = ("",)) -> Tails:
+        """The test that a word ends in one of the sequences. By default, every word passes an empty one."""
+        spellings = frozenset(self.expand(sequences) or default)
+        if spellings not in self._tails:
+            self._tails[spellings] = Tails(spellings)
+        return self._tails[spellings]
+
     def rewrites(self, old: PlacedStr, new: PlacedStr) -> list[tuple[str, str]]:
         """Each expansion of `old` with its replacement. A class in `new` mirrors one in `old`."""
         sources, targets = self._choices(old), self._choices(new, limit=math.inf)
@@ -73,7 +84,7 @@ class Alphabet:
             elif token.isascii() and token[0].isalpha() and not self._language.script_letter.match(token):
                 raise ParakhError(unknown_name("name", token, [*other_names, *self._classes]), text.place)
             else:
-                choices.append([self.script.spell(self._language.normaliser.letters(token).lstrip("◌"))])
+                choices.append([self._spell(self._language.normaliser.letters(token).lstrip("◌"))])
         spellings = math.prod(map(len, choices))
         longest = sum(max(map(len, choice), default=0) for choice in choices)
         if so_far + spellings > limit or longest > LONGEST_WORD:
@@ -85,7 +96,7 @@ class Alphabet:
         if len(normal.split()) != 1 or "," in normal:
             message = f"'{text}' should be one word or ending; write a list as [a, b]"
             raise ParakhError(message, place_of(origin))
-        return self.script.spell(normal)
+        return self._spell(normal)
 
 
 def _partners(

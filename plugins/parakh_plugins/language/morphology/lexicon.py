@@ -1,16 +1,16 @@
 """The hand-written lexicon: `lexicon.tsv`, and the irregular and unsplit words of `stems.yaml`."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from parakh.plugin import ParakhError, Place, PlacedStr
 from parakh.plugin.files import read_lines
-from parakh_plugins.language.morphology.grammar import Grammar, Split
-from parakh_plugins.language.morphology.model import StemKey
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.morphotactics import STEM, covered
+from parakh_plugins.language.morphology.weights import Weights
 
 LEXICON = "lexicon.tsv"
 ROOT_MARK = "root="
@@ -33,10 +33,21 @@ class LexiconEntry(NamedTuple):
     origin: PlacedStr
 
 
+class Headword(NamedTuple):
+    """What a word that a person lists may stand for."""
+
+    word: str
+    stems: dict[str, str]
+    """In each class, the stem of a dictionary form, as खेल is of खेलना. Any other word is its own stem."""
+    likeliest: str | None
+    """The class in which that stem is best known."""
+    open_classes: list[str]
+
+
 class Lexicon:
     """Listed entries, by their spelled-out form. `known` stems help to tell a stem from a dictionary form."""
 
-    def __init__(self, grammar: Grammar, path: Path | None, known: Mapping[StemKey, float]) -> None:
+    def __init__(self, grammar: Grammar, path: Path | None, known: Weights) -> None:
         self._known = known
         self._grammar = grammar
         self._slots = grammar.slots
@@ -46,67 +57,52 @@ class Lexicon:
         self.settled: set[str] = set()
         """The stems of lexicon.tsv. They are derived only from other listed stems."""
         word = grammar.alphabet.word
-        for text in grammar.rules.never_split:
-            self.roots[word(text)] = word(text), text
-            for word_class in self._possible_classes(word(text)):
-                self._add(word(text), word_class, text)
+        unsplit = grammar.rules.never_split
+        for text, (split, *_) in zip(unsplit, grammar.splits(map(word, unsplit)), strict=True):
+            self.roots[split.base] = split.base, text
+            for word_class in grammar.open_classes(split):
+                self._add(split.base, word_class, text)
         for name, paradigms in grammar.rules.irregular.items():
             for meaning, forms in paradigms.items():
                 self._add_irregular(name, meaning, forms)
-        for row in _read_rows(path, self._slots.classes) if path and path.is_file() else ():
-            self._add_row(*row)
+        rows = list(_read_rows(path, self._slots.classes)) if path and path.is_file() else []
+        headwords = self.headwords([word(text.removesuffix(AS_WRITTEN), text) for text, *_ in rows])
+        for headword, row in zip(headwords, rows, strict=True):
+            self._add_row(headword, *row)
         for root, stems in grammar.rules.roots.items():
             self.roots |= {word(stem): (word(root), stem) for stem in stems}
 
-    def matches(self, splits: Iterable[Split]) -> list[tuple[Split, LexiconEntry]]:
-        """The entries that match a split's base and accept its endings."""
-        return [
-            (split, entry)
-            for split in splits
-            for entry in self.entries.get(split.base, ())
-            if (entry.positions & split.positions if split.endings else entry.alone)
-        ]
+    def headwords(self, words: Sequence[str]) -> Iterator[Headword]:
+        grammar, classes = self._grammar, self._slots.classes
+        splits = list(grammar.splits(words))
+        stems = [(split.base, name) for some in splits for split in some for name in classes]
+        weights = dict(zip(stems, self._known.of_stems(stems), strict=True))
+        for some in splits:
+            word = some[0].base
+            best = dict.fromkeys(classes, word)
+            for name in grammar.citations if len(some) > 1 else ():
+                cited = [stem for stem in grammar.cited_stems(some, name) if len(stem) > 1]
+                # A stem may end as a dictionary form does by chance, as पहना does.
+                best[name] = max([*cited, word], key=lambda stem: weights[stem, name])
+            known = {name: weight for name, stem in best.items() if (weight := weights[stem, name])}
+            yield Headword(
+                word, best, max(known, key=known.__getitem__, default=None), grammar.open_classes(some[0])
+            )
 
-    def closest(self, splits: Iterable[Split]) -> list[tuple[Split, LexiconEntry]]:
-        """The matches that leave the fewest letters to endings."""
-        if len(found := self.matches(splits)) < 2:
-            return found
-        least = min(split.size for split, _ in found)
-        return [(split, entry) for split, entry in found if split.size == least]
-
-    def stem_of_headword(self, word: str, word_class: str) -> str:
-        """The stem that a dictionary form stands for, as खेलना does for खेल. Any other word is unchanged."""
-        if word_class not in self._grammar.citations:
-            return word
-        stems = [stem for stem in self._grammar.cited_stems(word, word_class) if len(stem) > 1]
-        # A stem may end as a dictionary form does by chance, as पहना does.
-        return max([*stems, word], key=lambda stem: self._known.get((stem, word_class), 0))
-
-    def _add_row(self, text: PlacedStr, name: PlacedStr, root: str) -> None:
-        """Add a line of lexicon.tsv."""
-        spell = self._grammar.alphabet.word
-        word = spell(text.removesuffix(AS_WRITTEN), text)
-        for word_class in self._slots.classes_named(name) if name else self._classes_of(word, text):
-            stem = word if text.endswith(AS_WRITTEN) else self.stem_of_headword(word, word_class)
-            self._add(stem, word_class, text)
+    def _add_row(self, headword: Headword, text: PlacedStr, name: PlacedStr, root: str) -> None:
+        """Add a line of lexicon.tsv. With no class, a word known best as a dictionary form has only that."""
+        word, stems, likeliest, classes = headword
+        if text.endswith(AS_WRITTEN):
+            stems = dict.fromkeys(stems, word)
+        if name:
+            classes = self._slots.classes_named(name)
+        elif likeliest and stems[likeliest] != word:
+            classes = [likeliest]
+        for word_class in classes:
+            self._add(stem := stems[word_class], word_class, text)
             self.settled.add(stem)
             if root:
-                self.roots[stem] = spell(root, text), text
-
-    def _classes_of(self, word: str, text: PlacedStr) -> list[str]:
-        """The classes of a line that gives none. A word known best as a dictionary form has only that one."""
-
-        def weight(name: str) -> float:
-            return self._known.get((self.stem_of_headword(word, name), name), 0)
-
-        likeliest = max(self._slots.classes, key=weight)
-        is_cited = weight(likeliest) and self.stem_of_headword(word, likeliest) != word
-        return [likeliest] if is_cited and not text.endswith(AS_WRITTEN) else self._possible_classes(word)
-
-    def _possible_classes(self, word: str) -> list[str]:
-        """The classes of a word that was listed without one."""
-        unsplit = Split(word, self._slots.word_ends, (), ())
-        return self._grammar.open_classes(unsplit)
+                self.roots[stem] = self._grammar.alphabet.word(root, text), text
 
     def _add_irregular(self, name: PlacedStr, meaning: PlacedStr, forms: list[PlacedStr]) -> None:
         first, *filled = map(str.strip, meaning.split("+"))

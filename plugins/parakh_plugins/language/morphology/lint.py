@@ -6,9 +6,10 @@ from itertools import combinations
 from parakh.plugin import PlacedStr
 from parakh.plugin.packs import Remark
 from parakh_plugins.language.morphology.feats import FeatureTable
-from parakh_plugins.language.morphology.grammar import Ending, Grammar
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.joins import Join
 from parakh_plugins.language.morphology.lexicon import Lexicon
+from parakh_plugins.language.morphology.splits import Ending
 
 
 def lint(grammar: Grammar, lexicon: Lexicon, features: FeatureTable) -> list[Remark]:
@@ -64,7 +65,9 @@ def _joins(grammar: Grammar) -> Iterator[Remark]:
         sites = {(junction, positions) for junction, positions in sites if positions}
         if not sites:
             yield Remark("this join can never fire: no ending meets all its conditions", join.rule.place)
-        elif not any(junction.reaches(join, at) for junction, at in sites):
+        elif not any(
+            junction.reaches(join, at, grammar.splitter.automaton.matches) for junction, at in sites
+        ):
             cause = "an earlier join, or the endings' 'after' or 'of', rules it out"
             cure = "move it up, or make the earlier one optional"
             yield Remark(f"this join can never fire: {cause}; {cure}", join.rule.place)
@@ -89,7 +92,7 @@ def _example(grammar: Grammar, join: Join, example: PlacedStr) -> Iterator[Remar
     wanted = [alphabet.word(stem, example), *(alphabet.ending(ending, example) for ending in endings)]
     splits = [
         split
-        for split in grammar.splits(alphabet.word(result, example), grammar.slots.any_ends)
+        for split in next(grammar.splits([alphabet.word(result, example)], derived=True))
         if [split.base, *(ending.letters for ending in split.endings)] == wanted
         and grammar.slots.stem_classes(split.positions)
     ]

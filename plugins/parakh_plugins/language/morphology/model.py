@@ -5,20 +5,18 @@ of its endings. Probabilities are stored by name, with a default for unknown nam
 without a rebuild.
 """
 
-import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+
+import numpy as np
 
 from parakh.plugin import Floats, Language, ParakhError, Place
+from parakh.plugin.arrays import Ints
 from parakh.plugin.files import read_lines, write_text
 from parakh.plugin.packs import MODELS
-from parakh_plugins.language.morphology.grammar import Ending
 from parakh_plugins.language.morphology.morphotactics import STEM
 from parakh_plugins.language.morphology.script import Script
-
-_Number = TypeVar("_Number", float, Floats)
+from parakh_plugins.language.morphology.splits import Ending
 
 STEMS = f"{MODELS}/stems.tsv.xz"
 PROBABILITIES = f"{MODELS}/stems.chances.tsv.xz"
@@ -28,14 +26,12 @@ _HEADERS = {
 }
 
 ANY = "*"
+NOTHING = "nothing"
 _TAIL_LETTERS = 2
 _LETTER_PROBABILITY = 0.06
 """The probability of each letter of an unseen stem, apart from its last two."""
 _MAX_GUESS_WEIGHT = 0.1
 """The upper bound on an unseen stem's weight, which keeps it below that of any learned stem."""
-_DEFAULT_PROBABILITY = 0.3
-_DEFAULT_TAIL_WEIGHT = 0.1
-_CACHE_SIZE = 50_000
 
 StemKey = tuple[str, str]
 """A spelled-out stem and its class."""
@@ -47,10 +43,18 @@ def events(word_class: str, endings: Sequence[Ending]) -> Iterator[Event]:
     """The events that generate these endings: each next slot, each slot's ending, and the end of the word."""
     previous = STEM
     for ending in endings:
-        yield f"{word_class} after {previous}", ending.slot
-        yield f"{ending.slot} of {word_class}", ending.letters
+        yield slot_event(word_class, previous, ending.slot)
+        yield ending_event(word_class, ending.slot, ending.letters)
         previous = ending.slot
-    yield f"{word_class} after {previous}", "nothing"
+    yield slot_event(word_class, previous, NOTHING)
+
+
+def slot_event(word_class: str, previous: str, slot: str) -> Event:
+    return f"{word_class} after {previous}", slot
+
+
+def ending_event(word_class: str, slot: str, letters: str) -> Event:
+    return f"{slot} of {word_class}", letters
 
 
 def tail_event(word_class: str, stem: str) -> Event:
@@ -62,10 +66,11 @@ def derivation_event(stem: str, base: str) -> Event:
     return f"base of {stem}", base
 
 
-def guess_weight(tail_weight: _Number, length: _Number) -> _Number:
-    """The weight of a stem that has never been seen, or of an array of them."""
-    weight: _Number = tail_weight * _LETTER_PROBABILITY ** (length - _TAIL_LETTERS)
-    return weight / (1 + weight / _MAX_GUESS_WEIGHT)
+def guess_weight(tail_weights: Floats, lengths: Ints) -> Floats:
+    """The weights of stems that have never been seen."""
+    by_length = _LETTER_PROBABILITY ** (np.arange(lengths.max(initial=0) + 1.0) - _TAIL_LETTERS)
+    weights: Floats = tail_weights * by_length[lengths]
+    return weights / (1 + weights / _MAX_GUESS_WEIGHT)
 
 
 class StemModel:
@@ -75,37 +80,25 @@ class StemModel:
         self.stems = stems
         """The weight of each spelled-out stem in each class: more for each form that attests it."""
         self.probabilities = probabilities
-        self.probability = lru_cache(_CACHE_SIZE)(self._probability)
-        self._guess = lru_cache(_CACHE_SIZE)(self._weigh_guess)
 
     @classmethod
     def load(cls, language: Language, script: Script) -> "StemModel":
         """The pack's model. A pack that has not been built has an empty one."""
         stems, classes, weights = _read_columns(language, STEMS)
         given, following, probabilities = _read_columns(language, PROBABILITIES)
-        spelled = script.spell("\n".join(stems)).split("\n") if stems else []
         return cls(
-            dict(zip(zip(spelled, classes, strict=True), weights, strict=True)),
+            dict(zip(zip(script.spell_many(stems), classes, strict=True), weights, strict=True)),
             dict(zip(zip(given, following, strict=True), probabilities, strict=True)),
         )
 
     def save(self, folder: Path, script: Script) -> None:
-        stems = ((script.write(stem), name, weight) for (stem, name), weight in self.stems.items())
+        written = script.write_many([stem for stem, _ in self.stems])
+        stems = (
+            (stem, name, weight)
+            for stem, ((_, name), weight) in zip(written, self.stems.items(), strict=True)
+        )
         _write_rows(folder, STEMS, stems)
         _write_rows(folder, PROBABILITIES, ((*event, value) for event, value in self.probabilities.items()))
-
-    def guess(self, word_class: str, stem: str) -> float:
-        """The weight of an unseen stem, from its class, its length and its last letters."""
-        return self._guess(word_class, stem[-_TAIL_LETTERS:], len(stem))
-
-    def _weigh_guess(self, word_class: str, tail: str, length: int) -> float:
-        given, tail = tail_event(word_class, tail)
-        default = self.probabilities.get((given, ANY), _DEFAULT_TAIL_WEIGHT)
-        return guess_weight(self.probabilities.get((given, tail)) or default, float(length))
-
-    def _probability(self, word_class: str, endings: tuple[Ending, ...]) -> float:
-        known = self.probabilities
-        return math.prod(known.get(event, _DEFAULT_PROBABILITY) for event in events(word_class, endings))
 
 
 def _write_rows(folder: Path, name: str, rows: Iterable[tuple[str, str, float]]) -> None:

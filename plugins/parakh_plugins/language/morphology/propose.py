@@ -65,7 +65,7 @@ def suggestions(roots: Iterable[str], script: Script) -> str:
 
 def _find_suffixes(written: Iterable[str], script: Script) -> list[ProposedSuffix]:
     """The strings that often turn one word of the vocabulary into another when appended."""
-    words = dict.fromkeys(map(script.spell, written))
+    words = dict.fromkeys(script.spell_many(list(written)))
     users = defaultdict(list)
     endings: Counter[str] = Counter()
     for word in words:

@@ -1,63 +1,98 @@
-"""Follows the derivations of `stems.yaml` from a stem back to its root."""
+"""Follows the derivations of `stems.yaml` from stems back to their roots."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
-from parakh_plugins.language.morphology.candidate import SCORE, Candidate
+import numpy as np
+
+from parakh.plugin.arrays import Bools, Ints, sizes_of
+from parakh_plugins.language.morphology.candidates import Candidates
+from parakh_plugins.language.morphology.codes import encode
+from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.glosses import Glosses
-from parakh_plugins.language.morphology.grammar import Grammar
-from parakh_plugins.language.morphology.lexicon import Lexicon
-from parakh_plugins.language.morphology.model import Event, StemModel, derivation_event
+from parakh_plugins.language.morphology.index import LexiconIndex
+from parakh_plugins.language.morphology.model import Event, StemKey, derivation_event
+from parakh_plugins.language.morphology.tables import first_best
+from parakh_plugins.language.morphology.weights import Weights
 
-_MAX_DERIVATIONS = 4
+MAX_DERIVATIONS = 4
 _MIN_WEIGHT = 2.0
 _MAX_WEIGHT_RATIO = 50
 """A stem with this many times the weight of a short base is not made from it: கடல் is not from கடு."""
 _CHANCE_LENGTH = 4
 """A base of up to this many written characters begins many longer words by chance."""
-_CACHE_SIZE = 50_000
+
+
+class Derivations(NamedTuple):
+    """One step towards the root, for those stems that take it."""
+
+    rows: Ints
+    bases: Candidates
+
+
+class Derived(NamedTuple):
+    """Where the derivations of some stems lead."""
+
+    roots: Forms
+    listed: Ints
+    """Each root's number in the lexicon, which may give it a root of its own."""
+    steps: list[Derivations]
 
 
 class Roots:
     """Finds roots. A base must be a known word, and a listed root overrules the derivations."""
 
-    def __init__(self, grammar: Grammar, lexicon: Lexicon, model: StemModel) -> None:
-        self._grammar, self._lexicon, self._model = grammar, lexicon, model
-        self.of = lru_cache(_CACHE_SIZE)(self._find)
-        """The root of a stem in a class, and the derivations that lead back to it."""
+    def __init__(self, index: LexiconIndex, weights: Weights) -> None:
+        self._grammar, self._index, self._weights = index.grammar, index, weights
 
-    def chance_likenesses(self, glosses: Glosses) -> Iterator[Event]:
-        """The derivations from short learned bases that mean something else: पहलवान from पहल."""
-        for stem, word_class in self._model.stems:
-            for base in self._bases(stem, word_class):
-                if not base.entry and self._is_short(base.stem) and glosses.are_unrelated(stem, base.stem):
-                    yield derivation_event(stem, base.stem)
-
-    def _is_short(self, base: str) -> bool:
-        return len(self._grammar.script.write(base)) <= _CHANCE_LENGTH
-
-    def _find(self, stem: str, word_class: str) -> tuple[str, tuple[Candidate, ...]]:
-        listed = self._lexicon.roots
-        steps: tuple[Candidate, ...] = ()
-        while stem not in listed and len(steps) < _MAX_DERIVATIONS:
-            if (step := max(self._bases(stem, word_class), key=SCORE, default=None)) is None:
+    def of(self, stems: Forms, classes: Ints) -> Derived:
+        rows, steps = np.arange(len(stems)), []
+        words = self._index.words(stems)
+        roots, listed = stems[rows], words.copy()
+        for _ in range(MAX_DERIVATIONS):
+            if (found := self._bases(stems, classes, words, ~self._index.has_root[words])) is None:
                 break
-            steps += (step,)
-            stem, word_class = step.stem, step.word_class
-        return listed.get(stem, (stem,))[0], steps
+            best = found[first_best(found.word, found.score, len(stems))]
+            rows, stems, classes = rows[best.word], best.stems(), best.word_class
+            words = self._index.words(stems)
+            roots.end[rows], roots.restore[rows], listed[rows] = stems.end, stems.restore, words
+            steps.append(Derivations(rows, best))
+        return Derived(roots, listed, steps)
 
-    def _bases(self, stem: str, word_class: str) -> Iterator[Candidate]:
-        grammar, model = self._grammar, self._model
-        settled = stem in self._lexicon.settled
-        own_weight = model.stems.get((stem, word_class), 0)
-        for split in grammar.splits(stem, grammar.slots.derived_ends[word_class])[1:]:
-            ruled_out = model.probabilities.get(derivation_event(stem, split.base)) == 0
-            least = max(_MIN_WEIGHT, own_weight / _MAX_WEIGHT_RATIO * self._is_short(split.base))
-            for name in grammar.slots.stem_classes(split.positions):
-                weight = model.stems.get((split.base, name), 0)
-                entries = self._lexicon.entries.get(split.base, ())
-                entry = next((one for one in entries if one.word_class == name and not one.slots), None)
-                if entry:
-                    yield Candidate(float("inf"), name, split, entry)
-                elif not (ruled_out or settled) and weight >= least and grammar.can_guess(split, name):
-                    yield Candidate(weight, name, split)
+    def chance_likenesses(self, stems: Sequence[StemKey], glosses: Glosses) -> Iterator[Event]:
+        """The derivations from short learned bases that mean something else: पहलवान from पहल."""
+        forms = self._grammar.splitter.scan(encode([stem for stem, _ in stems]))
+        classes = self._grammar.numbers(name for _, name in stems)
+        if (found := self._bases(forms, classes, self._index.words(forms), True)) is not None:
+            found = found[((found.entry < 0) & self._are_short(found.stems())).nonzero()[0]]
+            for word, base in zip(found.word.tolist(), found.stems().strings(), strict=True):
+                if glosses.are_unrelated(stems[word][0], base):
+                    yield derivation_event(stems[word][0], base)
+
+    def _are_short(self, bases: Forms) -> Bools:
+        return sizes_of(self._grammar.written(bases)) <= _CHANCE_LENGTH
+
+    def _bases(self, stems: Forms, classes: Ints, words: Ints, wanted: Bools | bool) -> Candidates | None:
+        """The known words from which the wanted stems may be derived, or None if there are none."""
+        grammar, index, weights = self._grammar, self._index, self._weights
+        splits = grammar.derivations(stems, np.where(wanted, classes, len(grammar.slots.classes)))
+        if not splits.has_endings:
+            return None
+        rows, base_classes = grammar.stems_within(splits)
+        keys = splits.bases.keys[rows]
+        entries, learned = index.plain_entries(keys, base_classes), weights.learned(keys, base_classes)
+        scores = np.where(entries < 0, learned, np.inf)
+        found = Candidates(index, splits, rows, base_classes, entries, learned, scores)
+        found = found[(scores >= _MIN_WEIGHT).nonzero()[0]]
+        if not len(found.row):
+            return None
+        word = found.word
+        rare = found.weight < weights.learned(stems.keys[word], classes[word]) / _MAX_WEIGHT_RATIO
+        if rare.any():
+            rare[rare] = self._are_short(splits.bases[found.row[rare]])
+        refused = index.settled[words[word]] | weights.are_ruled_out(
+            stems.keys[word], splits.bases.keys[found.row]
+        )
+        plausible = grammar.can_guess(splits, found.row, found.word_class) & ~(rare | refused)
+        kept = (plausible | (found.entry >= 0)).nonzero()[0]
+        return found[kept] if len(kept) else None

@@ -1,67 +1,139 @@
-"""Tests on the last letters (the tail) of a word, and a cache of their results."""
+"""Tests on the last letters (the tail) of a word, and the automaton that makes them all at once."""
 
-from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from array import array
+from collections import defaultdict
+from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
+from itertools import groupby, product
+from typing import Any, NamedTuple
 
-from parakh.plugin.arrays import Memo
+import numpy as np
 
-# Control characters, which normalised text never holds, mark the edges of a word.
-START, END = "\x02", "\x03"
-_HIDDEN = "\x04"
-"""Stands for the unknown letters before a tail."""
-_CACHE_SIZE = 20_000
+from parakh.plugin import ParakhError, Place
+from parakh.plugin.arrays import Ints
+from parakh_plugins.language.morphology.codes import START, Text
+from parakh_plugins.language.morphology.tables import Numbering
 
-_Result = TypeVar("_Result")
+MAX_STATES = 300_000
 
-
-class _UndecidedError(Exception):
-    """The tail is too short to decide the test."""
+Pattern = Sequence[str]
+"""For each letter of a tail, the letters that may stand there. A plain string is the pattern of itself."""
+Matches = frozenset[Any]
+"""The strings and `Tails` that a word ends in."""
 
 
 class Tails:
-    """Letter sequences that a word may end in."""
+    """Letter sequences that a word may end in, after one of `after` if that is given."""
 
-    def __init__(self, tails: Iterable[str]) -> None:
+    def __init__(self, tails: Iterable[str], after: "Tails | None" = None) -> None:
         self.all = frozenset(tails)
-        self._unfinished = {tail[start + 1 :] for tail in self.all for start in range(len(tail))}
-
-    def found(self, word: str) -> list[str]:
-        """The sequences that the word ends in, longest first."""
-        found: list[str] = []
-        for start in range(len(word), -1, -1):
-            tail = word[start:]
-            if tail in self.all:
-                found.insert(0, tail)
-            if tail not in self._unfinished:
-                break
-        if tail.startswith(_HIDDEN):
-            raise _UndecidedError
-        return found
-
-    def allow(self, word: str) -> bool:
-        """Whether the word ends in one of the sequences. An empty set allows every word."""
-        return not self.all or bool(self.found(word))
+        self.patterns: list[Pattern] = list(_factored(self.all))
+        if after:
+            self.patterns = [(*first, *last) for first, last in product(after.patterns, self.patterns)]
 
 
-class TailMemo(Generic[_Result]):
-    """Caches `decide(word)` under the shortest tail of the word that determines the result.
+class View(NamedTuple):
+    """The states of an automaton, grouped by their results in some of its tests."""
 
-    `decide` gets the word with `START` before it, and must inspect it only through `Tails`. One or two
-    letters are usually enough, so most new words hit the cache.
+    group_of: Ints
+    matches: list[Matches]
+
+
+class TailAutomaton:
+    """Reads a word from the left. After each letter, its state tells which tests the word so far passes.
+
+    This is the automaton of Aho and Corasick, for patterns with letter classes. A state is the node of the
+    patterns' trie that has the longest match, and the state of the shorter matches.
     """
 
-    def __init__(self, decide: Callable[[str], _Result]) -> None:
-        self._decide = decide
-        self._results = Memo(self._try, _CACHE_SIZE)
+    def __init__(self, tests: Iterable[str | Tails], place: Place) -> None:
+        labelled = [
+            (pattern, test)
+            for test in dict.fromkeys([START, *tests])
+            for pattern in (test.patterns if isinstance(test, Tails) else [test])
+        ]
+        letters = sorted({letter for pattern, _ in labelled for letter in "".join(pattern)})
+        self._number = {letter: number for number, letter in enumerate(letters, 1)}  # 0 is any other letter.
+        children, tests_at = _trie(labelled, self._number)
+        width = len(letters) + 1
+        moves = array("i", [0] * width)
+        states: Numbering[tuple[int, int]] = Numbering()
+        states[0, 0]
+        self._results: Numbering[Matches] = Numbering()
+        result_of = [self._results[frozenset()]]
+        for state, (node, shorter) in enumerate(states.item):  # It grows as it is read.
+            if state > MAX_STATES:
+                raise ParakhError("the rules are too intricate; use fewer or shorter conditions", place)
+            row = moves[shorter * width : (shorter + 1) * width]
+            for letter, child in children[node]:
+                row[letter] = states[child, row[letter]]
+            result = result_of[shorter]
+            if tests_at[node]:
+                result = self._results[self._results.item[result] | tests_at[node]]
+            moves[state * width :], result_of[state:] = row, [result]
+        self.size = len(states)
+        self._result_of = np.array(result_of)
+        self._moves = np.array(moves).reshape(-1, width).T.copy()
+        self._offsets = np.zeros(ord(letters[-1]) + 2, np.intp)
+        """For each code point, where its row of `_moves` starts."""
+        self._offsets[list(map(ord, letters))] = np.arange(1, width) * self.size
 
-    def of(self, word: str) -> _Result:
-        size = 1
-        while (result := self._results[word[-size:] if size <= len(word) else START + word]) is None:
-            size += 1
-        return result
+    def view(self, tests: Iterable[str | Tails]) -> View:
+        wanted = frozenset(tests)
+        groups: Numbering[Matches] = Numbering()
+        group_of = np.array([groups[result & wanted] for result in self._results])
+        return View(group_of[self._result_of], groups.item)
 
-    def _try(self, tail: str) -> _Result | None:
-        try:
-            return self._decide(tail if tail.startswith(START) else _HIDDEN + tail)
-        except _UndecidedError:
-            return None
+    def after(self, letters: str, states: Any) -> Any:
+        """The state that a state, or each of an array, is in after these letters."""
+        for letter in letters:
+            states = self._moves[self._number.get(letter, 0)][states]
+        return states
+
+    def matches(self, tail: str) -> Matches:
+        """The tests that a word passes, if nothing is known of it but this tail."""
+        return self._results.item[int(self._result_of[self.after(tail, 0)])]
+
+    def scan(self, text: Text) -> Ints:
+        """The state at each place of a text. Each step reads one letter of every word that is so long."""
+        lengths = text.ends - text.starts
+        places = text.starts[(-lengths).astype(np.int16).argsort(kind="stable")]
+        offsets, moves = self._offsets.take(text.codes, mode="clip"), self._moves.ravel()
+        states = np.full(len(offsets), self.after(START, 0), moves.dtype)
+        current = states[places]
+        for count in (len(lengths) - np.bincount(lengths).cumsum()[:-1]).tolist():
+            places = places[:count] + 1
+            states[places] = current = moves[offsets[places] + current[:count]]
+        return states.astype(np.intp)
+
+
+def _factored(tails: Collection[str]) -> Iterator[Pattern]:
+    """Few patterns for many tails: those that differ in one place are merged, place by place."""
+    for length, alike in groupby(sorted(sorted(tails), key=len), len):
+        patterns = list(map(tuple, alike))
+        for _ in range(length):
+            merged: dict[tuple[str, ...], str] = defaultdict(str)
+            for pattern in patterns:
+                merged[pattern[:-1]] += pattern[-1]
+            patterns = [(letters, *rest) for rest, letters in merged.items()]
+        yield from patterns
+
+
+def _trie(
+    labelled: Sequence[tuple[Pattern, Hashable]], numbers: dict[str, int]
+) -> tuple[list[list[tuple[int, int]]], list[set[Hashable]]]:
+    """For each node its children, by letter, and the labels of the patterns that end there."""
+    nodes: Numbering[tuple[int, tuple[int, ...]]] = Numbering()
+    nodes[0, tuple(range(len(labelled)))]
+    children, labels = [], []
+    for depth, members in nodes.item:  # It grows as it is read.
+        following, complete = defaultdict(list), set()
+        for member in members:
+            pattern, label = labelled[member]
+            if len(pattern) == depth:
+                complete.add(label)
+            else:
+                for letter in pattern[depth]:
+                    following[letter].append(member)
+        children.append([(numbers[letter], nodes[depth + 1, tuple(at)]) for letter, at in following.items()])
+        labels.append(complete)
+    return children, labels

@@ -1,7 +1,7 @@
 """A pack's `names.yaml`, and what the sound of one word and the bilingual lexicon say of it as a name."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
 from itertools import islice
@@ -60,11 +60,13 @@ class Pronouncer:
     def __init__(self, language: Language, sounds: Sounds) -> None:
         self.language, self._sounds = language, sounds
         self.rules = language.read(NAMES, NameRules)
+        listed = [*self.rules.not_names, *language.read(CHECKS, CheckRules).everyday_words]
+        names = (name for group in self.rules.same_names for name in group)
+        language.parse_many(list(map(language.normaliser.word, [*names, *listed])))  # In one batch.
         self._same: dict[str, list[str]] = defaultdict(list)
         for group in self.rules.same_names:
             for name in group:
                 self._same[self._stem(name)] += group
-        listed = [*self.rules.not_names, *language.read(CHECKS, CheckRules).everyday_words]
         letters = language.normaliser.letters
         self._ordinary_endings = tuple(letters(one[1:]) for one in listed if one.startswith("-"))
         self._ordinary_stems = {self._stem(one) for one in listed if not one.startswith("-")}
@@ -117,6 +119,12 @@ class NameLexicon:
 
     def count(self, form: str) -> float:
         return self._table.count(self._own.stem(form))
+
+    def stem_translations(self, forms: Iterable[str]) -> None:
+        """Stem the translations of these words in one batch, as `kind` would do one by one."""
+        language = self._other.language
+        stems = {stem for form in set(forms) for stem in self.translations(form)}
+        language.parse_many(list(map(language.normaliser.word, stems)))
 
     def _translations(self, form: str) -> dict[str, float]:
         """The likely stems of the word in the other language, with their shares."""

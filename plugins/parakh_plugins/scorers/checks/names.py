@@ -16,7 +16,7 @@ from parakh.plugin.arrays import Bools
 from parakh_plugins.bilingual.lexicon import BilingualLexicon
 from parakh_plugins.matching.check import Check, MatchedPair, doubtful, quoted
 from parakh_plugins.matching.credit import REACH
-from parakh_plugins.matching.matcher import MatchedSide, Matcher, Matches
+from parakh_plugins.matching.matcher import Matcher, Matches
 from parakh_plugins.matching.phonetic_distance import PhoneticDistance
 from parakh_plugins.matching.sounds import romanise
 from parakh_plugins.scorers.checks.name_text import NameText
@@ -39,11 +39,12 @@ def _have_unmatched_capitals(matches: Matches) -> Bools:
         return np.zeros(len(matches.pairs), bool)
     # Where next to nothing is matched, names are not what is wrong.
     related = np.fmax(matches.source.share, matches.output.share) >= _LEAST_SHARE_MATCHED
-    return related & (_unmatched_capitals(matches.source) | _unmatched_capitals(matches.output))
-
-
-def _unmatched_capitals(side: MatchedSide) -> Bools:
-    return side.scanned.totals(side.scanned.features.capitalised & side.content & (side.credit < 1)) > 0
+    sides = matches.source, matches.output
+    capitals = [side.scanned.features.capitalised & side.content & (side.credit < 1) for side in sides]
+    lexicons = _comparer(matches.matcher, matches.matcher.lexicon).lexicons
+    for side, chosen, lexicon in zip(sides, capitals, lexicons, strict=True):
+        lexicon.stem_translations(word.form for word in side.scanned.features.words[chosen])
+    return related & (sides[0].scanned.totals(capitals[0]) + sides[1].scanned.totals(capitals[1]) > 0)
 
 
 def _names(pair: MatchedPair) -> Iterator[Flag]:
@@ -60,6 +61,7 @@ class _Comparer:
         target = Pronouncer(matcher.target.language, matcher.target_keys.sounds)
         self._source = NameLexicon(source, target, lexicon.forward, self._distance)
         self._target = NameLexicon(target, source, lexicon.backward, self._distance)
+        self.lexicons = self._source, self._target
 
     def flags(self, pair: MatchedPair) -> Iterator[Flag]:
         source = NameText(pair.matches.source, pair.row, self._source, "source")

@@ -23,8 +23,8 @@ logger = logging.getLogger(__name__)
 
 def translation_counter(
     source: Language, target: Language, workspace: Workspace, parallel: Parallel
-) -> Callable[[str], list[int]]:
-    """A function that counts a word's translations above each of `_LEAST_PROBABILITIES`.
+) -> Callable[[Sequence[str]], list[list[int]]]:
+    """A function that counts each word's translations above each of `_LEAST_PROBABILITIES`.
 
     They come from the packs' lexicon, or for languages with none from one induced from `parallel`.
     """
@@ -35,9 +35,12 @@ def translation_counter(
         table, by_stem = _induce(parallel), False
 
     @cache
-    def translations(word: str) -> list[int]:
-        probabilities = table.get(source.parse(word).stem if by_stem else word, {}).values()
+    def count(key: str) -> list[int]:
+        probabilities = table.get(key, {}).values()
         return [sum(p > least for p in probabilities) for least in _LEAST_PROBABILITIES]
+
+    def translations(words: Sequence[str]) -> list[list[int]]:
+        return list(map(count, [parse.stem for parse in source.parse_many(words)] if by_stem else words))
 
     return translations
 

@@ -157,7 +157,7 @@ def _measurer(
 
     def fitted(chosen: NDArray[np.bool_]) -> RawFeatures:
         source, target = (Corpus.of(pair[side] for pair in compress(parallel, chosen)) for side in (0, 1))
-        translations = list(map(counter, source.counts.vocabulary)) if counter else []
+        translations = counter(source.counts.vocabulary) if counter else []
         return RawFeatures(kind, parses, source, target, np.array(translations, np.int64))
 
     return fitted

@@ -4,6 +4,7 @@ from parakh_plugins.language.morphology.glosses import Glosses
 from parakh_plugins.language.morphology.inflected import InflectedStems
 from parakh_plugins.language.morphology.learn import StemLearner
 from parakh_plugins.language.morphology.model import StemModel
+from parakh_plugins.language.morphology.weights import Weights
 
 RULES = """\
 words:
@@ -21,9 +22,10 @@ citation: {verb: ना}
 """
 
 
-def with_stems(language, stems):
-    spell = language.stemmer.grammar.script.spell
-    language.stemmer.model = StemModel({(spell(stem), name): n for stem, name, n in stems}, {})
+def with_stems(language, stems, ruled_out=()):
+    grammar = language.stemmer.grammar
+    weights = {(grammar.script.spell(stem), name): n for stem, name, n in stems}
+    language.stemmer.weights = Weights.of(grammar, StemModel(weights, dict.fromkeys(ruled_out, 0.0)))
     return language
 
 
@@ -71,12 +73,16 @@ def test_translations_tell_a_derivation_from_a_likeness(make_grammar):
         "धन": "money",
     }
     glosses |= {"पैसा": "money, wealth", "धनवान": "wealthy", "गुणवान": "able"}
-    stemmer = with_stems(make_grammar(RULES), [(stem, "noun", 9) for stem in [*glosses, "गुण"]]).stemmer
+    stems = [(stem, "noun", 9) for stem in [*glosses, "गुण"]]
+    stemmer = with_stems(make_grammar(RULES), stems).stemmer
     spell = stemmer.grammar.script.spell
-    false = list(stemmer.roots.chance_likenesses(Glosses((spell(s), text) for s, text in glosses.items())))
-    stemmer.model.probabilities = dict.fromkeys(false, 0.0)
+    meanings = Glosses((spell(stem), text) for stem, text in glosses.items())
+    false = list(
+        stemmer.analyser.roots.chance_likenesses([(spell(s), name) for s, name, _ in stems], meanings)
+    )
+    stemmer = with_stems(make_grammar(RULES), stems, false).stemmer
     assert len(false) == 1
-    assert [stemmer.take_apart(word).root for word in ("पहलवान", "दौलतवान", "गुणवान")] == [
+    assert [stemmer.parse(word).root for word in ("पहलवान", "दौलतवान", "गुणवान")] == [
         "पहलवान",
         "दौलत",
         "गुण",
@@ -105,4 +111,4 @@ def test_a_stem_is_inflected_if_a_shorter_one_has_its_forms(make_grammar, shared
     stem, shorter = (spell("घरावर"), "noun"), (spell("घर"), "noun")
     forms = {stem: {0: 1.0, 1: 1.0}, shorter: dict.fromkeys(shared, 0.0) | {2: 5.0}}
     priors = {(spell(word), "noun"): 4.0 for word in headwords}
-    assert (stem in InflectedStems(grammar, StemModel({}, {}), forms, priors, ())) == inflected
+    assert (stem in InflectedStems(grammar, StemModel({}, {}), forms, priors, ()).among([stem])) == inflected

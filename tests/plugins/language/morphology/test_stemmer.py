@@ -1,10 +1,12 @@
 import lzma
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from parakh.packs.parts import Parse
 from parakh.support.errors import ParakhError
 from parakh_plugins.language.morphology.model import StemModel
+from parakh_plugins.language.morphology.weights import Weights
 
 RULES = """\
 words:
@@ -35,7 +37,7 @@ def test_feature_names_are_the_classes_and_inflecting_slots_with_their_kinds(mak
 
 def test_a_figure_loses_its_ending_however_unlikely_that_is(make_grammar):
     language = make_grammar(RULES)
-    language.stemmer.model = StemModel({("10ओं", "other"): 100}, {})
+    language.stemmer.weights = Weights.of(language.stemmer.grammar, StemModel({("10ओं", "other"): 100}, {}))
     assert language.parse("10ओं").stem == "10"
 
 
@@ -119,6 +121,28 @@ def test_a_damaged_or_newer_model_is_refused(make_grammar, text):
     language.path("models/stems.tsv.xz").write_bytes(lzma.compress(text.encode()))
     with pytest.raises(ParakhError, match="damaged or from a newer release"):
         language.parse("घर")
+
+
+def test_a_rebuilt_model_counts_from_the_next_run(make_grammar):
+    def stem(weights):
+        language = make_grammar(RULES)
+        language.path("models").mkdir(exist_ok=True)
+        StemModel(weights, {}).save(language.folder, language.stemmer.grammar.script)
+        return language.parse("मकानों").stem
+
+    assert [stem({(form, "noun"): 9}) for form in ("मकआन", "मकआनओं")] == ["मकान", "मकानों"]
+
+
+def test_a_word_is_read_alike_alone_in_any_batch_and_in_threads(make_grammar, monkeypatch):
+    words = ["बालपनों", "सामाजिक", "10ओं", "क" * 400, "ों", "a\x02b", "\ud800", "😀", "मकानों", "बाल"]
+    lexicon = "बाल\tnoun\nबालपन\tnoun\n"
+    with ThreadPoolExecutor(4) as threads:
+        alone = list(threads.map(make_grammar(RULES, lexicon).stemmer.readings, words))
+    monkeypatch.setattr("parakh_plugins.language.morphology.grammar._BLOCK_WORDS", 4)
+    stemmer = make_grammar(RULES, lexicon).stemmer
+    assert stemmer.readings_many(words) == alone
+    assert stemmer.parse_many(words[::-1]) == [readings[0].parse for readings in alone[::-1]]
+    assert stemmer.parse_many([]) == []
 
 
 def test_rules_with_countless_splits_still_finish(make_grammar):

@@ -1,31 +1,36 @@
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parakh_plugins.language.morphology.tails import START, TailMemo, Tails
+from parakh.support.errors import ParakhError, Place
+from parakh_plugins.language.morphology import tails
+from parakh_plugins.language.morphology.codes import START, Text, encode
+from parakh_plugins.language.morphology.tails import TailAutomaton, Tails
 
 letters = st.text("ab", max_size=4)
 tail_lists = st.lists(letters | letters.map(START.__add__), max_size=5)
 
 
-@given(tail_lists, tail_lists, st.lists(st.text("abc", max_size=6), max_size=20))
-def test_the_memo_gives_what_the_whole_word_would(first, second, words):
-    def decide(word):
-        return [
-            (tail, Tails(second).found(word.removesuffix(tail) + "a")) for tail in Tails(first).found(word)
-        ]
-
-    memo = TailMemo(decide)
-    assert list(map(memo.of, words)) == [decide(START + word) for word in words]
-
-
-@given(tail_lists, letters)
-def test_tails_are_found_longest_first(tails, word):
-    expected = sorted(filter((START + word).endswith, set(tails)), key=len, reverse=True)
-    assert Tails(tails).found(START + word) == expected
+@given(tail_lists, st.lists(letters, max_size=5), letters, st.lists(st.text("abc", max_size=7), max_size=9))
+def test_each_place_of_each_word_passes_the_tests_that_it_ends_in(first, second, plain, words):
+    alone = Tails(first)
+    joined = Tails(second, after=alone)
+    spellings = {alone: tuple(first), joined: tuple(a + b for a in first for b in second), plain: plain}
+    automaton, text = TailAutomaton(spellings, Place("stems.yaml")), Text(encode(words))
+    group_of, matches = automaton.view(spellings)
+    found = [matches[group] for group in group_of[automaton.scan(text)[:-1]]]
+    prefixes = [START + word[:size] for word in words for size in range(len(word) + 1)]
+    assert found == [{test for test, ends in spellings.items() if one.endswith(ends)} for one in prefixes]
 
 
-def test_words_whose_last_letter_settles_it_share_one_decision():
-    decisions = []
-    memo = TailMemo(lambda word: decisions.append(word) or Tails(["ab"]).allow(word))
-    assert [memo.of(word) for word in ("abc", "bbc", "c")] == [False] * 3
-    assert len(decisions) == 1
+def test_a_letter_class_costs_no_more_states_than_one_letter():
+    def size(letters):
+        return TailAutomaton([Tails(a + b + "z" for a in letters for b in letters)], Place("stems.yaml")).size
+
+    assert size("abcdefgh") == size("a")
+
+
+def test_rules_with_too_many_states_are_refused(monkeypatch):
+    monkeypatch.setattr(tails, "MAX_STATES", 3)
+    with pytest.raises(ParakhError, match=r"stems\.yaml: the rules are too intricate"):
+        TailAutomaton(["abcdef"], Place("stems.yaml"))

@@ -98,11 +98,11 @@ def test_the_output_model_learns_from_corrections(make):
 
 
 def test_translations_come_from_the_packs_or_else_the_training_rows(workspace, english, hindi):
-    likely, possible = translation_counter(english, hindi, workspace, [])("books")
+    [(likely, possible)] = translation_counter(english, hindi, workspace, [])(["books"])
     assert 1 <= likely < possible
     parallel = [(["chat"], ["katze"]), (["banc"], ["bank"]), (["banc"], ["sitz"])]
     count = translation_counter(workspace.language("fr"), workspace.language("de"), workspace, parallel)
-    assert list(map(count, ["chat", "banc", "absent"])) == [[1, 1], [2, 2], [0, 0]]
+    assert count(["chat", "banc", "absent"]) == [[1, 1], [2, 2], [0, 0]]
 
 
 def parsed(english, parse):

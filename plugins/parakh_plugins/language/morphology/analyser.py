@@ -1,0 +1,85 @@
+"""Analyses batches of words by a grammar, a lexicon and a model."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from parakh.plugin import Floats
+from parakh.plugin.arrays import Ints, totals
+from parakh.plugin.packs import Parse
+from parakh_plugins.language.morphology.candidates import Candidate, Candidates, find_candidates
+from parakh_plugins.language.morphology.codes import encode
+from parakh_plugins.language.morphology.grammar import Grammar, blocks
+from parakh_plugins.language.morphology.index import LexiconIndex
+from parakh_plugins.language.morphology.lexicon import Lexicon
+from parakh_plugins.language.morphology.parses import ParseMaker
+from parakh_plugins.language.morphology.roots import Roots
+from parakh_plugins.language.morphology.weights import Weights
+
+_MIN_SHARE = 0.02
+
+
+class Rival(NamedTuple):
+    """A plausible candidate."""
+
+    candidate: Candidate
+    parse: Parse
+    probability: float
+
+
+class Analyser:
+    """Takes normalised words, as they are written."""
+
+    def __init__(self, grammar: Grammar, lexicon: Lexicon, weights: Weights) -> None:
+        self.grammar, self._weights = grammar, weights
+        self._index = LexiconIndex(grammar, lexicon)
+        self.roots = Roots(self._index, weights)
+        self._parses = ParseMaker(self._index, self.roots)
+
+    def parses(self, words: Iterable[str]) -> list[Parse]:
+        """The best parse of each word."""
+        parses = []
+        for block in blocks(words):
+            found, best = self._candidates(block)
+            parses += self._parses.of(found[best], block)
+        return parses
+
+    def rivals(self, words: Iterable[str]) -> list[list[Rival]]:
+        """The plausible candidates of each word, best first."""
+        rivals: list[list[Rival]] = []
+        for block in blocks(words):
+            found, shares = self._plausible(block)
+            owners = found.word.tolist()
+            parses = self._parses.of(found, list(map(block.__getitem__, owners)))
+            distinct: list[dict[object, Rival]] = [{} for _ in block]
+            for word, one, parse, share in zip(owners, found.objects(), parses, shares.tolist(), strict=True):
+                distinct[word].setdefault(
+                    (one.stem, one.word_class, one.split.endings), Rival(one, parse, share)
+                )
+            rivals += (list(some.values()) for some in distinct)
+        return rivals
+
+    def derivations(self, candidate: Candidate) -> list[Candidate]:
+        """The steps from a candidate's stem to its root."""
+        stem = self.grammar.splitter.scan(encode([candidate.stem]))
+        steps = self.roots.of(stem, self.grammar.numbers([candidate.word_class])).steps
+        return [base for step in steps for base in step.bases.objects()]
+
+    def _candidates(self, words: Sequence[str]) -> tuple[Candidates, Ints]:
+        return find_candidates(self.grammar.split(words, written=True), self._index, self._weights)
+
+    def _plausible(self, words: Sequence[str]) -> tuple[Candidates, Floats]:
+        """The best candidates, then the others from the likeliest down, and each one's share of its word."""
+        found, best = self._candidates(words)
+        word = found.word
+        total = totals(word, found.score)[word]
+        total[total == 0] = 1
+        guessed = (found.entry < 0) & (found.weight == 0)
+        # No tag is reason enough to cut a known word down to an unknown stem.
+        invented = (found.row >= len(words)) & guessed & ~guessed[best][word]
+        plausible = (found.entry >= 0) | (found.score >= _MIN_SHARE * total) & ~invented
+        plausible[best] = False
+        others = plausible.nonzero()[0]
+        chosen = np.concatenate([best, others[(-found.score[others]).argsort(kind="stable")]])
+        return found[chosen], (found.score / total)[chosen]

@@ -1,0 +1,110 @@
+"""The possible analyses of a batch of words, with their scores: listed words first, then the likeliest."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parakh.plugin import Floats
+from parakh.plugin.arrays import Bools, Ints
+from parakh_plugins.language.morphology.forms import Forms
+from parakh_plugins.language.morphology.grammar import are_digits
+from parakh_plugins.language.morphology.index import LexiconIndex
+from parakh_plugins.language.morphology.lexicon import LexiconEntry
+from parakh_plugins.language.morphology.splits import Split, Splits
+from parakh_plugins.language.morphology.tables import first_best
+from parakh_plugins.language.morphology.weights import Weights
+
+
+class Candidate(NamedTuple):
+    """A split of a word, in one class, with the lexicon's entry for its base."""
+
+    word_class: str
+    split: Split
+    entry: LexiconEntry | None
+    weight: float
+    """The learned weight of its stem, or 0."""
+    score: float
+
+    @property
+    def stem(self) -> str:
+        return self.entry.stem if self.entry else self.split.base
+
+    @property
+    def is_guess(self) -> bool:
+        return not (self.entry or self.weight)
+
+
+@dataclass(frozen=True)
+class Candidates:
+    """The same in arrays. `row` is that of a split, and `entry` is -1 for none."""
+
+    index: LexiconIndex
+    splits: Splits
+    row: Ints
+    word_class: Ints
+    entry: Ints
+    weight: Floats
+    score: Floats
+
+    def __getitem__(self, chosen: Ints) -> "Candidates":
+        columns: tuple[NDArray[Any], ...] = (self.row, self.word_class, self.entry, self.weight, self.score)
+        return Candidates(self.index, self.splits, *(column[chosen] for column in columns))
+
+    @property
+    def word(self) -> Ints:
+        return self.splits.word[self.row]
+
+    def stems(self) -> Forms:
+        return self.index.stems(self.splits.bases[self.row], self.entry)
+
+    def objects(self) -> list[Candidate]:
+        grammar = self.index.grammar
+        names, entries, splits = (
+            grammar.slots.classes,
+            [*self.index.entries, None],
+            grammar.objects(self.splits),
+        )
+        columns = (self.word_class, self.row, self.entry, self.weight, self.score)
+        return [
+            Candidate(names[word_class], splits[row], entries[entry], weight, score)
+            for word_class, row, entry, weight, score in zip(*(one.tolist() for one in columns), strict=True)
+        ]
+
+
+def find_candidates(splits: Splits, index: LexiconIndex, weights: Weights) -> tuple[Candidates, Ints]:
+    """The candidates of all the words, and the index of each word's best. Listed ones exclude all others."""
+    grammar, bases = index.grammar, splits.bases
+    rows, classes = grammar.open_stems(splits)
+    allowed = _allowed(splits, rows)
+    listed, entries, closest = index.matches(splits, allowed)
+    is_listed = np.zeros(splits.count, bool)
+    is_listed[splits.word[listed]] = True
+    inferred = (allowed & ~is_listed[splits.word])[rows].nonzero()[0]
+    rows, classes = rows[inferred], classes[inferred]
+
+    keys = np.concatenate([index.stem_keys[entries], bases.keys[rows]])
+    guesses = np.concatenate([np.ones(len(listed)), weights.guesses(bases, rows, classes)])
+    possible = np.concatenate([np.ones(len(listed), bool), grammar.can_guess(splits, rows, classes)])
+    classes = np.concatenate([index.classes[entries], classes])
+    entries, rows = np.concatenate([entries, np.full(len(rows), -1)]), np.concatenate([listed, rows])
+    learned = weights.learned(keys, classes)
+    kept = (possible | (learned > 0)).nonzero()[0]
+    rows, classes, learned = rows[kept], classes[kept], learned[kept]
+    scores = (learned + guesses[kept]) * weights.chances(splits, rows, classes)
+
+    ranks = scores.copy()
+    ranks[: len(listed)][~closest] = -1
+    found = Candidates(index, splits, rows, classes, entries[kept], learned, scores)
+    return found, first_best(found.word, ranks, splits.count)
+
+
+def _allowed(splits: Splits, stem_rows: Ints) -> Bools:
+    """Numbers are not in the model, so one with an ending would lose to the unsplit word, if that stayed."""
+    numbers = stem_rows[are_digits(splits.bases.last_letters)[stem_rows]]
+    is_number = np.zeros(splits.count, bool)
+    is_number[splits.word[numbers]] = True
+    allowed: Bools = ~is_number[splits.word]
+    allowed[numbers] = True
+    return allowed

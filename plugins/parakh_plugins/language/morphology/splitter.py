@@ -1,0 +1,157 @@
+"""Finds every split of a batch of words, by taking one ending from all of them at a time.
+
+To take an ending is three look-ups, each by the state of the tail automaton at one place of a word: which
+endings it ends in, which joins may have made what is left, and whether the form before that join would
+get it. The rules say how to fill each table, and NumPy walks them.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from threading import Lock
+
+import numpy as np
+
+from parakh.plugin import Place
+from parakh.plugin.arrays import Ints
+from parakh_plugins.language.morphology.codes import START, Text
+from parakh_plugins.language.morphology.forms import Forms, Restored, Scanned
+from parakh_plugins.language.morphology.joins import Join, Junction
+from parakh_plugins.language.morphology.letters import LONGEST_WORD
+from parakh_plugins.language.morphology.morphotactics import Morphotactics
+from parakh_plugins.language.morphology.splits import Ending, Splits
+from parakh_plugins.language.morphology.tables import LazyTable, Numbering
+from parakh_plugins.language.morphology.tails import TailAutomaton, Tails
+
+MAX_SPLITS = 1_000
+"""A word with more than this is split no further."""
+
+_Records = Sequence[tuple[int, ...]]
+
+
+class Splitter:
+    """The search for splits. `other_tests` are those that the caller wants from the same automaton."""
+
+    def __init__(
+        self,
+        slots: Morphotactics,
+        endings: Sequence[Ending],
+        joins: Sequence[Join],
+        other_tests: Iterable[Tails],
+        place: Place,
+    ) -> None:
+        self._slots = slots
+        self._endings: dict[str, list[tuple[int, Ending]]] = defaultdict(list)
+        for number, ending in enumerate(endings):
+            self._endings[ending.letters].append((number, ending))
+        self._join_numbers = {None: -1} | {join: number for number, join in enumerate(joins)}
+        traces = [START, *(trace for join in joins for trace in join.traces())]
+        contexts: list[str | Tails] = [
+            START,
+            *(join.context for join in joins),
+            *(one.junction.after for one in endings),
+        ]
+        self.automaton = TailAutomaton([*self._endings, *traces, *contexts, *other_tests], place)
+        self._at_end, self._at_cut, self._at_base = map(
+            self.automaton.view, (self._endings, traces, contexts)
+        )
+
+        self._lock = Lock()
+        self._restored = Restored(self.automaton)
+        # Each holds positions, and the letters that the form has beyond those of its word.
+        self._searches: Numbering[tuple[int, str]] = Numbering()
+        self._cuts: Numbering[tuple[Junction, int, str]] = Numbering()
+        self._trials: Numbering[tuple[Junction, Join | None, int, str]] = Numbering()
+        self._finished = self._searches[0, ""]
+        self._take_ending = self.table(self._endings_of, len(self._at_end.matches), 4)
+        self._undo_join = self.table(self._origins_of, len(self._at_cut.matches), 4)
+        self._confirm = self.table(self._outcome_of, len(self._at_base.matches))
+
+    def table(self, compute: Callable[[int, int], _Records], columns: int, fields: int = 1) -> LazyTable:
+        return LazyTable(compute, columns, fields, self._lock)
+
+    def positions(self, search: int) -> int:
+        """The positions at which the base of a split may end, from its `search`."""
+        return self._searches.item[search][0]
+
+    def scan(self, codes: Ints) -> Forms:
+        """Encoded, spelled-out words as forms."""
+        text = Text(codes)
+        scanned = Scanned(text, self.automaton.scan(text), self._restored)
+        return Forms(scanned, text.starts, text.ends, np.zeros_like(text.ends))
+
+    def restorable(self, strings: Iterable[str]) -> list[int]:
+        """The numbers of these strings, for `Forms.replace`."""
+        with self._lock:
+            return list(map(self._restored.__getitem__, strings))
+
+    def starter(self, ends: Sequence[int]) -> Callable[[Forms, Ints | int], Splits]:
+        """A function that splits forms, so that each one's last piece is at the `ends` of a given index."""
+
+        def begin(restore: int, index: int) -> _Records:
+            return [(self._searches[ends[index], self._restored.strings[restore]],)]
+
+        first = self.table(begin, len(ends))
+        return lambda forms, indices: self._split(forms, first.expand(forms.restore, indices)[1][0])
+
+    def _split(self, forms: Forms, search: Ints) -> Splits:
+        scanned, count = forms.scanned, len(forms)
+        word, none, end, states = np.arange(count), np.full(count, -1), forms.end, forms.states
+        levels = [(end, forms.restore, word, word, none, none, search)]
+        search = np.where(forms.lengths > LONGEST_WORD, self._finished, search)
+        done, totals = 0, np.ones(count, np.intp)
+        while True:
+            parent, (ending, cut, taken, left) = self._take_ending.expand(
+                search, self._at_end.group_of[states]
+            )
+            if not len(parent):
+                break
+            end = end[parent] - taken
+            states = scanned.states_of(end, left)
+            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, self._at_cut.group_of[states])
+            end = end[rows] - taken
+            states = scanned.states_of(end, restore)
+            kept, (search,) = self._confirm.expand(trial, self._at_base.group_of[states])
+            rows, end, states = rows[kept], end[kept], states[kept]
+            parent, done, earlier = parent[rows], done + len(word), done
+            word = word[parent]
+            levels.append((end, restore[kept], word, parent + earlier, ending[rows], join[kept], search))
+            totals += np.bincount(word, minlength=count)
+            search = np.where(totals[word] > MAX_SPLITS, self._finished, search)
+        end, restore, word, *rest = map(np.concatenate, zip(*levels, strict=True))
+        return Splits(count, len(levels) - 1, Forms(scanned, forms.start[word], end, restore), word, *rest)
+
+    def _endings_of(self, search: int, group: int) -> _Records:
+        (positions, restored), slots, found = self._searches.item[search], self._slots, []
+        for letters in sorted(self._at_end.matches[group], key=len):
+            for number, ending in self._endings[letters]:
+                here = positions & slots.of_slot[ending.slot]
+                if here and (earlier := slots.preceding(here) & ending.junction.positions):
+                    taken, left = _shortened(restored, len(letters))
+                    cut = self._cuts[ending.junction, earlier, left]
+                    found.append((number, cut, taken, self._restored[left]))
+        return found
+
+    def _origins_of(self, cut: int, group: int) -> _Records:
+        (junction, positions, restored), matches, found = (
+            self._cuts.item[cut],
+            self._at_cut.matches[group],
+            [],
+        )
+        for join, size, old in junction.origins(positions, matches) if START not in matches else ():
+            taken, left = _shortened(restored, size)
+            trial = self._trials[junction, join, positions, left + old]
+            found.append((self._join_numbers[join], trial, taken, self._restored[left + old]))
+        return found
+
+    def _outcome_of(self, trial: int, group: int) -> _Records:
+        (junction, join, positions, restored), matches = (
+            self._trials.item[trial],
+            self._at_base.matches[group],
+        )
+        positions &= junction.open_to(join, matches)
+        return [(self._searches[positions, restored],)] if positions and START not in matches else []
+
+
+def _shortened(restored: str, size: int) -> tuple[int, str]:
+    """Take letters from the end of a form: how many come from its word, and what is left of the restored."""
+    return max(size - len(restored), 0), restored[: max(len(restored) - size, 0)]

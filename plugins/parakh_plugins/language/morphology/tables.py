@@ -1,0 +1,117 @@
+"""Look-up tables that answer for a whole array of questions at once."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import chain
+from threading import Lock
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from parakh.plugin import Floats
+from parakh.plugin.arrays import Ints
+
+_Item = TypeVar("_Item", bound=Hashable)
+_KEY_BITS = 64
+_LAST_KEY = 2**63 - 1
+_SPARE_BITS = 2
+"""A hash table has at least four buckets for each key, so that few keys share one."""
+
+
+class Numbering(dict[_Item, int]):
+    """Numbers items in the order that they are first asked for. `item[number]` is the reverse."""
+
+    def __init__(self) -> None:
+        self.item: list[_Item] = []
+
+    def __missing__(self, item: _Item) -> int:
+        self[item] = number = len(self.item)
+        self.item.append(item)
+        return number
+
+
+class KeyTable:
+    """A hash table from distinct 64-bit keys to numbers."""
+
+    def __init__(self, keys: Ints, values: NDArray[Any]) -> None:
+        order = keys.argsort(kind="stable")
+        self.keys, self.values = keys[order], values[order]
+        self._keys, self._values = np.append(self.keys, _LAST_KEY), np.append(self.values, 0)
+        bits = len(keys).bit_length() + _SPARE_BITS
+        self._shift = _KEY_BITS - bits
+        self._first = np.full(1 << bits, len(keys), np.int32)
+        """Where each bucket starts in the sorted keys. Negative buckets count from the end."""
+        np.minimum.at(self._first, self.keys >> self._shift, np.arange(len(keys), dtype=np.int32))
+
+    def get(self, keys: Ints, default: Floats | float) -> NDArray[Any]:
+        places = self._first[keys >> self._shift].astype(np.intp)
+        later = (self._keys[places] < keys).nonzero()[0]
+        places[later] = self._keys.searchsorted(keys[later])
+        return np.where(self._keys[places] == keys, self._values[places], default)
+
+
+class LazyTable:
+    """Tabulates `compute(row, column)`, which gives a list of records of `fields` integers.
+
+    A cell is computed when it is first asked for. Text reaches few of the cells that a grammar defines, so
+    there is nothing to prepare. The tables of one automaton share `lock`, as they number its states.
+    """
+
+    def __init__(
+        self, compute: Callable[[int, int], Sequence[Sequence[int]]], columns: int, fields: int, lock: Lock
+    ) -> None:
+        self._compute, self._columns, self._lock = compute, columns, lock
+        self._cells = np.zeros(1, np.int32)
+        """Each cell's list, by a number from 1. The last cell stays 0, and stands for all beyond it."""
+        self._lists: Numbering[tuple[Sequence[int], ...] | None] = Numbering()
+        self._lists[None]
+        self._sizes = self._ends = np.zeros(1, np.intp)
+        self._records = np.zeros((fields, 0), np.intp)
+
+    def expand(self, rows: Ints, columns: Ints | int) -> tuple[Ints, Ints]:
+        """For each record of these cells, in order: the index of its cell, and its fields (on axis 0)."""
+        cells = rows * self._columns + columns
+        lists = self._cells.take(cells, mode="clip")
+        if np.count_nonzero(lists) < len(lists):
+            with self._lock:
+                self._fill(sorted(set(cells[lists == 0].tolist())))
+            lists = self._cells[cells]
+        lists = lists.astype(np.intp)
+        owners, places = runs(self._ends[lists], self._sizes[lists])
+        return owners, self._records.take(places, axis=1)
+
+    def _fill(self, cells: list[int]) -> None:
+        lists = [self._lists[tuple(self._compute(*divmod(cell, self._columns)))] for cell in cells]
+        if new := [records or () for records in self._lists.item[len(self._sizes) :]]:
+            added = np.array([*chain.from_iterable(new)], np.intp).reshape(-1, len(self._records))
+            self._records = np.concatenate([self._records, added.T], axis=1)
+            self._sizes = np.concatenate([self._sizes, list(map(len, new))])
+            self._ends = self._sizes.cumsum()
+        self._cells = grown(self._cells, cells[-1] + 2)
+        self._cells[cells] = lists
+
+
+def grown(array: NDArray[Any], length: int) -> NDArray[Any]:
+    """The array if it has this many rows, or else a copy with rows of zeros to spare."""
+    if length <= len(array):
+        return array
+    larger = np.zeros((2 * length, *array.shape[1:]), array.dtype)
+    larger[: len(array)] = array
+    return larger
+
+
+def runs(ends: Ints, sizes: Ints) -> tuple[Ints, Ints]:
+    """For each place in each `range(end - size, end)`: the index of its range, and the place."""
+    owners = np.arange(len(sizes)).repeat(sizes)
+    return owners, np.arange(len(owners)) + (ends - sizes.cumsum())[owners]
+
+
+def first_best(owners: Ints, scores: Floats, count: int) -> Ints:
+    """The index of each owner's highest score, the first among equals. Owners with none are left out."""
+    highest, first = np.full(count, -np.inf), np.full(count, len(scores))
+    np.maximum.at(highest, owners, scores)
+    best = (scores == highest[owners]).nonzero()[0]
+    np.minimum.at(first, owners[best], best)
+    return first[first < len(scores)]
