@@ -10,7 +10,7 @@ from parakh.api.loading import choose_languages
 from parakh.jobs.base import Job
 from parakh.jobs.file_languages import language_in_path, without_language
 from parakh.jobs.monolingual import MONOLINGUAL, MatchedTable, common_format
-from parakh.jobs.table_languages import reads_as, sample
+from parakh.jobs.table_languages import fits_script, reads_as, sample
 from parakh.packs.language import Language
 from parakh.plugin.monolingual import MonolingualFormat, ReadFile, Unit
 from parakh.support.errors import NoRowsError, ParakhError, Place
@@ -60,7 +60,15 @@ def _languages(
     named = language_in_path(source, job.workspace, unlike=outputs[0])
     source_lang = job.source_lang or (named.code if named and reads_as(named, sources) else None)
     pairs = list(zip_longest(sources, translations, fillvalue=""))
-    return choose_languages(job.workspace, pairs, source_lang, job.lang or _named(job, source, outputs))
+    stated = None if job.lang else _named(job, source, outputs)
+    original, target = choose_languages(job.workspace, pairs, source_lang, job.lang or stated)
+    # The name stands, or an engine that writes the wrong language would pass. But it may be a mere word.
+    if stated and not fits_script(target, original, translations):
+        message = (
+            "The path of '%s' says %s, but the text is in another script. If that misleads, give --lang."
+        )
+        logger.warning(message, outputs[0].name, target.name)
+    return original, target
 
 
 def _named(job: Job, source: Path, outputs: Sequence[Path]) -> str | None:

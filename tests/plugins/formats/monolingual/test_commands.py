@@ -54,6 +54,12 @@ def test_the_name_gives_the_language_even_if_the_text_is_another(scored):
     assert row["qe_flags"] == ["wrong_language"]
 
 
+@pytest.mark.parametrize(("name", "warned"), [("as-delivered.json", True), ("hi-delivered.json", False)])
+def test_a_name_that_the_text_belies_is_pointed_out(scored, caplog, name, warned):
+    scored({"en.json": json.dumps({"a": ENGLISH}), name: json.dumps({"a": HINDI})})
+    assert ("If that misleads, give --lang" in caplog.text) == warned
+
+
 @pytest.mark.parametrize(
     "layout",
     [CUE, '{{\n"a": "{}"\n}}', '"a" = "{}";', "<resources><string name='a'>{}</string></resources>",
