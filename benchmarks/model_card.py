@@ -1,15 +1,16 @@
 """The figures of the model card that go beyond correlations.
 
-    python benchmarks/model_card.py --rated TABLE... --rivals TABLE... [--pipeline NAME]
+    python benchmarks/model_card.py --rated TABLE... --rivals TABLE... [--annotated TABLE...]
 
 Tables are JSON Lines in one pair of languages each, with `src_lang`, `tgt_lang` and a human `score`.
 Rated tables have one output for each source, rated from 0 to 100. They have `score_z` too.
-Tables of rivals have `system` and `segment`.
+Tables of rivals have `system` and `segment`. Annotated ones have `error_spans`, as IndicMT Eval marks them.
 """
 
 import argparse
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
+from itertools import permutations
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -23,6 +24,7 @@ from parakh.support.files import read_lines
 
 GOOD, BAD, REALLY_BAD = 80, 60, 40
 THRESHOLDS = (60, 70, 75, 80)
+SEVERITIES = {"Low": 2, "Medium": 3, "High": 4, "Very High": 5}  # Any other counts 1.
 Rows = list[dict[str, Any]]
 
 
@@ -97,10 +99,34 @@ def show_best(path: Path, pipeline: str) -> None:
     print(f"{path.name}: {ours / spread:+.2f} over our top engine, {hindsight / spread:+.2f} over the best")
 
 
+def deciding_error(better: dict[str, Any], worse: dict[str, Any]) -> str:
+    """The category in which the worse output's errors most outweigh the better one's."""
+    excess: Counter[str] = Counter()
+    for row, sign in ((worse, 1), (better, -1)):
+        for error in row["error_spans"]:
+            excess[error["category"]] += sign * SEVERITIES.get(error["severity"], 1)
+    return next((category for category, _ in (+excess).most_common(1)), "none")
+
+
+def show_error_kinds(tables: list[Rows], pipeline: str) -> None:
+    """Pair accuracy, by the kind of error that sets two rivals apart."""
+    outcomes = defaultdict(list)
+    for rows in tables:
+        segments = defaultdict(list)
+        for row, score in zip(rows, judge(rows, pipeline).values, strict=True):
+            segments[row["source"]].append(row | {"ours": score})
+        for better, worse in (pair for rivals in segments.values() for pair in permutations(rivals, 2)):
+            if better["score"] > worse["score"] and better["translation"] != worse["translation"]:
+                outcomes[deciding_error(better, worse)].append(better["ours"] > worse["ours"])
+    for category, hits in sorted(outcomes.items(), key=lambda item: -len(item[1])):
+        print(f"{category}: {len(hits)} pairs, {fmean(hits):.2f} in the right order")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rated", nargs="+", type=Path, required=True)
     parser.add_argument("--rivals", nargs="+", type=Path, required=True)
+    parser.add_argument("--annotated", nargs="+", type=Path, default=[])
     parser.add_argument("--pipeline", default="default")
     options = parser.parse_args()
     rated, rivals = (
@@ -109,6 +135,7 @@ def main() -> None:
     )
     show_thresholds([rows for rows, _ in rated], [found for _, found in rated])
     show_signals(rated, rivals, options.pipeline)
+    show_error_kinds(list(map(read, options.annotated)), options.pipeline)
     for path in options.rivals:
         show_best(path, options.pipeline)
 
