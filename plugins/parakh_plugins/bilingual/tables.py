@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from itertools import compress, count, repeat
+from operator import neg
 from typing import NamedTuple
 
 import numpy as np
@@ -42,10 +43,18 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
     def count(self, stem: str) -> float:
         return float(self.counts[self._row_of.get(stem, -1)])
 
+    def likeliest(self, rows: Ints, least_share: float = 0) -> list[dict[str, float]]:
+        """Each row's translations that have at least this share, the likeliest first."""
+        entries = self.entries(rows)
+        owners, translations, shares = (field[entries.shares >= least_share].tolist() for field in entries)
+        spelled = map(self._translations.__getitem__, translations)
+        found: list[dict[str, float]] = [{} for _ in rows]
+        for owner, minus, stem in sorted(zip(owners, map(neg, shares), spelled, strict=True)):
+            found[owner][stem] = -minus
+        return found
+
     def _read_row(self, row: int) -> dict[str, float]:
-        _, translations, shares = self.entries(np.array([row]))
-        found = zip(map(self._translations.__getitem__, translations.tolist()), shares.tolist(), strict=True)
-        return dict(sorted(found, key=lambda entry: (-entry[1], entry[0])))
+        return self.likeliest(np.array([row]))[0]
 
     def __getitem__(self, stem: str) -> Mapping[str, float]:
         if row := self._row(self._row_of[stem]):

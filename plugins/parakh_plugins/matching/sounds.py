@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from parakh.plugin import Language
-from parakh.plugin.arrays import Ints, sizes_of
+from parakh.plugin.arrays import Ints, Memo, sizes_of
 from parakh_plugins.matching.keys import Keys, arbitrary_keys
 from parakh_plugins.matching.rules import CheckRules
 
@@ -27,7 +27,6 @@ _DOUBLED = re.compile(r"(\w)(?=\1)")
 _VOWEL_NAME = re.compile(r".* (?:LETTER|(VOWEL SIGN)) (?:SHORT |CANDRA )?([AEIOU]+)(?: WITH .*)?")
 _SYLLABLE_NAME = re.compile(r".* LETTER [A-Z]+A")
 _INHERENT, _SILENCER = "@", "!"
-_UNSPOKEN = re.compile(f"{_INHERENT}?{_SILENCER}|{_INHERENT}$")
 _SHORTEST_NEAR = 4
 _SHORTEST_START = 3
 _ALWAYS_ALIKE = (("k", "q"), ("v", "w"), ("p", "f"), ("j", "z"))
@@ -38,8 +37,7 @@ def _consonants_of(letter: str) -> str:
     return "".join(sign for sign in _name_of(letter) if sign not in _UNSTEADY)
 
 
-@lru_cache(_LETTERS_REMEMBERED)
-def _sound_of(letter: str) -> str:
+def _find_sound(letter: str) -> str:
     """A letter's sound, with marks for an inherent vowel and for a sign that takes its place."""
     name = unicodedata.name(letter, "")
     if vowel := _VOWEL_NAME.fullmatch(name):
@@ -48,6 +46,9 @@ def _sound_of(letter: str) -> str:
         return _SILENCER
     sound = _name_of(letter)
     return sound.removesuffix("a") + _INHERENT if sound and _SYLLABLE_NAME.fullmatch(name) else sound
+
+
+_sound_of = Memo(_find_sound, _LETTERS_REMEMBERED).__getitem__
 
 
 def _name_of(letter: str) -> str:
@@ -62,8 +63,9 @@ def _name_of(letter: str) -> str:
 
 def romanise(word: str) -> str:
     """A word in Latin letters, letter by letter, with no sound doubled."""
-    sounds = _UNSPOKEN.sub("", "".join(map(_sound_of, word[:_LONGEST])))
-    return _DOUBLED.sub("", sounds.replace(_INHERENT, "a"))
+    sounds = "".join(map(_sound_of, word[:_LONGEST])).removesuffix(_INHERENT)
+    spoken = sounds.replace(_INHERENT + _SILENCER, "").replace(_SILENCER, "").replace(_INHERENT, "a")
+    return _DOUBLED.sub("", spoken)
 
 
 class Sounds:
@@ -89,22 +91,29 @@ class Sounds:
     def skeletons(self, words: Iterable[str]) -> list[str]:
         """The consonants of normalised words, as they are spoken."""
         text = "".join([word[:_LONGEST] + _END for word in words])
-        return self._consonants(self._spelling.sub(lambda found: self._sounds[found[0]], text))
+        return self._consonants(self._spelling.sub(self._sound_spelled, text))
 
     def spelled_out(self, words: Iterable[str]) -> list[str]:
         """The consonants of acronyms, said letter by letter."""
         text = "".join([word + _END for word in words])
         return self._consonants("".join(self._names.get(letter, letter) for letter in text))
 
+    def respell(self, word: str) -> str:
+        """A normalised word with the pack's sounds in place of their spellings."""
+        return self._spelling.sub(self._sound_spelled, word[:_LONGEST])
+
     def pronounce(self, word: str) -> str:
         """A normalised word in Latin letters, with its vowels. Sounds that are alike stay apart."""
-        return romanise(self._spelling.sub(lambda found: self._sounds[found[0]], word[:_LONGEST]))
+        return romanise(self.respell(word))
 
     def pronounce_letters(self, acronym: str) -> str:
         return romanise("".join(self._names.get(letter, letter) for letter in acronym))
 
     def are_alike(self, first: str, second: str) -> bool:
         return first.translate(self._alike) == second.translate(self._alike)
+
+    def _sound_spelled(self, found: re.Match[str]) -> str:
+        return self._sounds[found[0]]
 
     def _consonants(self, sounds: str) -> list[str]:
         letters = {ord(letter): _consonants_of(letter) for letter in set(sounds) - {_END}}

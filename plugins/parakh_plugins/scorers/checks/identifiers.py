@@ -89,7 +89,7 @@ def _spells(sounds: Sounds, other_sounds: Sounds, letters: str, written: str) ->
     if written.isascii():
         return letters == written
     names = sounds.pronounce_letters(letters)
-    return _distance(sounds).within(_LETTER_DISTANCE, names, other_sounds.pronounce(written))
+    return _distance(sounds).within(_LETTER_DISTANCE, [names], [other_sounds.pronounce(written)])
 
 
 def _differs(spells: _Spells, letters: str, written: str) -> bool:

@@ -1,16 +1,22 @@
 """One side of a pair, as the check of names reads it."""
 
-from collections.abc import Collection
+from collections.abc import Iterable, Set
+from itertools import compress
 
 import regex
 
 from parakh.plugin import lazy
 from parakh_plugins.matching.check import SideName
 from parakh_plugins.matching.matcher import MatchedSide
+from parakh_plugins.matching.words import ScannedWord
 from parakh_plugins.scorers.checks.name_words import Kind, NameLexicon
 
 _SHORTEST_NAME = 3
 _OPENER = regex.compile(r"[:\p{Quotation_Mark}\p{Sentence_Terminal}]")
+
+
+def may_be_name(word: ScannedWord) -> bool:
+    return not (word.common or word.numeral or len(word.form) < _SHORTEST_NAME or word.form.islower())
 
 
 class NameText:
@@ -26,10 +32,12 @@ class NameText:
         return self.lexicon.pronounce(self.words[at].form)
 
     def kind(self, at: int) -> Kind:
-        word = self.words[at]
-        if word.common or word.numeral or len(word.form) < _SHORTEST_NAME or word.form.islower():
-            return Kind.ORDINARY
-        return self.lexicon.kind(word.form)
+        return self.lexicon.kinds[self.words[at].form] if may_be_name(self.words[at]) else Kind.ORDINARY
+
+    def like_names(self, among: Iterable[int]) -> list[int]:
+        """Those of these words whose kind is not ordinary."""
+        chosen = [at for at in among if may_be_name(self.words[at])]
+        return list(compress(chosen, self.lexicon.kinds.of([self.words[at].form for at in chosen])))
 
     def is_capitalised(self, at: int) -> bool:
         return 0 <= at < len(self.words) and self.words[at].form[0].isupper()
@@ -57,8 +65,12 @@ class NameText:
         middle = at * len(other.words) // len(self.words)
         return range(max(middle - reach, 0), min(middle + reach + 1, len(other.words)))
 
-    def has_stem(self, among: range, stems: Collection[str]) -> bool:
-        return any(self.text.stems[self.places[at]] in stems for at in among)
+    def has_stem(self, among: range, stems: Set[str]) -> bool:
+        return not stems.isdisjoint(self._stems[among.start : among.stop])
+
+    @lazy
+    def _stems(self) -> list[str]:
+        return list(map(self.text.stems.__getitem__, self.places))
 
     def quote(self, first: int, last: int) -> str:
         return self.text.text[self.text.spans[self.places[first]][0] : self.text.spans[self.places[last]][1]]

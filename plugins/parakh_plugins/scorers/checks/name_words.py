@@ -3,17 +3,17 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 
 from pydantic import Field
 
-from parakh.plugin import Language, Many, Placed, Version
+from parakh.plugin import Many, Placed, Version
+from parakh.plugin.arrays import BatchMemo, Memo
 from parakh.plugin.packs import Remark, RuleFile
 from parakh_plugins.bilingual.tables import TranslationTable
 from parakh_plugins.matching.phonetic_distance import PhoneticDistance
-from parakh_plugins.matching.rules import CHECKS, CheckRules
 from parakh_plugins.matching.sounds import Sounds, romanise
+from parakh_plugins.matching.words import WordScanner
 
 NAMES = "names.yaml"
 
@@ -57,31 +57,32 @@ class Kind(IntEnum):
 class Pronouncer:
     """The ways to say the words of one language."""
 
-    def __init__(self, language: Language, sounds: Sounds) -> None:
-        self.language, self._sounds = language, sounds
-        self.rules = language.read(NAMES, NameRules)
-        listed = [*self.rules.not_names, *language.read(CHECKS, CheckRules).everyday_words]
-        names = (name for group in self.rules.same_names for name in group)
-        language.parse_many(list(map(language.normaliser.word, [*names, *listed])))  # In one batch.
+    def __init__(self, scanner: WordScanner, sounds: Sounds) -> None:
+        self.language, self._sounds = scanner.language, sounds
+        self.normal = self.language.normaliser.word
+        self.rules = self.language.read(NAMES, NameRules)
         self._same: dict[str, list[str]] = defaultdict(list)
-        for group in self.rules.same_names:
-            for name in group:
-                self._same[self._stem(name)] += group
-        letters = language.normaliser.letters
+        grouped = [(name, group) for group in self.rules.same_names for name in group]
+        for stem, (_, group) in zip(self.stems(name for name, _ in grouped), grouped, strict=True):
+            self._same[stem] += group
+        listed = [*self.rules.not_names, *scanner.rules.everyday_words]
+        letters = self.language.normaliser.letters
         self._ordinary_endings = tuple(letters(one[1:]) for one in listed if one.startswith("-"))
-        self._ordinary_stems = {self._stem(one) for one in listed if not one.startswith("-")}
-        self.stem = lru_cache(_WORDS_REMEMBERED)(self._stem)
-        self.pronounce = lru_cache(_WORDS_REMEMBERED)(self._pronounce)
-        self.related = lru_cache(_WORDS_REMEMBERED)(self._related)
+        self._ordinary_stems = set(self.stems(one for one in listed if not one.startswith("-")))
+        self.pronounce = Memo(self._pronounce, _WORDS_REMEMBERED).__getitem__
+        self.related = Memo(self._related, _WORDS_REMEMBERED).__getitem__
 
-    def _stem(self, form: str) -> str:
-        return self.language.parse(self.language.normaliser.word(form)).stem
+    def stem(self, form: str) -> str:
+        return self.language.parse(self.normal(form)).stem
+
+    def stems(self, forms: Iterable[str]) -> list[str]:
+        return [parse.stem for parse in self.language.parse_many(list(map(self.normal, forms)))]
 
     def is_listed(self, form: str) -> bool:
         return self.stem(form) in self._same
 
     def is_no_name(self, form: str) -> bool:
-        word = self.language.normaliser.word(form)
+        word = self.normal(form)
         return (
             word in self._ordinary_stems
             or self.stem(form) in self._ordinary_stems
@@ -90,9 +91,10 @@ class Pronouncer:
 
     def _pronounce(self, form: str) -> tuple[str, ...]:
         """The whole word as it is spoken, and then its other readings."""
-        word = self.language.normaliser.word(form)
+        word = self.normal(form)
+        respell = self._sounds.respell
         # A foreign name need not follow the language's spelling rules.
-        sounds = [self._sounds.pronounce(word), self._sounds.pronounce(self.stem(form)), romanise(word)]
+        sounds = list(map(romanise, dict.fromkeys([respell(word), respell(self.stem(form)), word])))
         capitals = "".join(filter(str.isupper, form))
         if 1 < len(capitals) <= _LONGEST_ACRONYM:
             sounds.append(self._sounds.pronounce_letters(capitals.lower()))
@@ -100,7 +102,7 @@ class Pronouncer:
 
     def _related(self, form: str) -> tuple[str, ...]:
         """The sounds of the word's other names, and of the name that it is made from."""
-        word = self.language.normaliser.word(form)
+        word = self.normal(form)
         bases = (word.removesuffix(ending) for ending in self.rules.endings if word.endswith(ending))
         names = [*self._same.get(self.stem(form), ()), *(one for one in bases if len(one) >= _SHORTEST_BASE)]
         return tuple({self.pronounce(name)[-1 if name.isupper() else 0]: None for name in names})
@@ -114,47 +116,55 @@ class NameLexicon:
     ) -> None:
         self.pronounce, self.related = own.pronounce, own.related
         self._own, self._other, self._table, self._distance = own, other, table, distance
-        self.translations = lru_cache(_WORDS_REMEMBERED)(self._translations)
-        self.kind = lru_cache(_WORDS_REMEMBERED)(self._kind)
+        self._translations = BatchMemo(self._translate, _WORDS_REMEMBERED)
+        self.kinds = BatchMemo(self._classify, _WORDS_REMEMBERED)
+        """The `Kind` of each form."""
 
     def count(self, form: str) -> float:
         return self._table.count(self._own.stem(form))
 
-    def stem_translations(self, forms: Iterable[str]) -> None:
-        """Stem the translations of these words in one batch, as `kind` would do one by one."""
-        language = self._other.language
-        stems = {stem for form in set(forms) for stem in self.translations(form)}
-        language.parse_many(list(map(language.normaliser.word, stems)))
-
-    def _translations(self, form: str) -> dict[str, float]:
+    def translations(self, form: str) -> dict[str, float]:
         """The likely stems of the word in the other language, with their shares."""
-        found = islice(self._table.get(self._own.stem(form), {}).items(), _MOST_TRANSLATIONS)
-        return {stem: share for stem, share in found if share >= _LEAST_SHARE}
+        return self._translations[self._own.stem(form)]
 
-    def _kind(self, form: str) -> Kind:
+    def _translate(self, stems: list[str]) -> list[dict[str, float]]:
+        found = self._table.likeliest(self._table.rows(stems), _LEAST_SHARE)
+        return [dict(islice(shares.items(), _MOST_TRANSLATIONS)) for shares in found]
+
+    def _classify(self, forms: list[str]) -> Iterable[Kind]:
+        translations = self._translations.of(self._own.stems(forms))
+        # To pronounce a word is to stem it, which is far quicker for many at once.
+        self._other.stems(stem for shares in translations for stem in shares)
+        return map(self._kind, forms, translations)
+
+    def _kind(self, form: str, translations: dict[str, float]) -> Kind:
         if self._own.is_listed(form):
             return Kind.RESPELLED
         if self._own.is_no_name(form):
             return Kind.ORDINARY
         if not self.count(form):
             return Kind.ORDINARY if self._is_compound(form) else Kind.UNKNOWN
-        respelled = sum(
-            share
-            for stem, share in self.translations(form).items()
-            if not self._other.is_no_name(stem) and self._sounds_like(form, stem)
-        )
-        return Kind.RESPELLED if respelled >= _RESPELLED_SHARE else Kind.ORDINARY
+        return Kind.RESPELLED if self._is_respelled(form, translations) else Kind.ORDINARY
+
+    def _is_respelled(self, form: str, translations: dict[str, float]) -> bool:
+        """Whether most of its translations sound like it. The likeliest one or two mostly settle that."""
+        alike, shares = 0.0, list(translations.values())
+        for at, stem in enumerate(translations):
+            if not alike < _RESPELLED_SHARE <= sum(shares[at:], alike):
+                break
+            if not self._other.is_no_name(stem) and self._sounds_like(form, stem):
+                alike += shares[at]
+        return alike >= _RESPELLED_SHARE
 
     def _is_compound(self, form: str) -> bool:
         """Whether it begins with an ordinary word."""
-        word = self._own.language.normaliser.word(form)
+        word = self._own.normal(form)
         parts = (word[:end] for end in range(_SHORTEST_FIRST_PART, min(len(word), _LONGEST_FIRST_PART)))
-        return any(self._table.count(part) > 1 and not self.kind(part) for part in parts)
+        return any(self._table.count(part) > 1 and not self.kinds[part] for part in parts)
 
     def _sounds_like(self, form: str, translation: str) -> bool:
+        within, others = self._distance.within, self._other.pronounce(translation)
         return any(
-            self._distance.within(_RESPELLED_DISTANCE, own, other)
-            and self._distance.within(_RESPELLED_DISTANCE, other, own)
-            for own in self.pronounce(form)
-            for other in (*self._other.pronounce(translation), *self._other.related(translation))
+            within(_RESPELLED_DISTANCE, [own], [other]) and within(_RESPELLED_DISTANCE, [other], [own])
+            for own, other in product(self.pronounce(form), others + self._other.related(translation))
         )

@@ -16,7 +16,7 @@ from parakh.plugin.arrays import Bools
 from parakh_plugins.bilingual.lexicon import BilingualLexicon
 from parakh_plugins.matching.check import Check, MatchedPair, doubtful, quoted
 from parakh_plugins.matching.credit import REACH
-from parakh_plugins.matching.matcher import Matcher, Matches
+from parakh_plugins.matching.matcher import MatchedSide, Matcher, Matches
 from parakh_plugins.matching.phonetic_distance import PhoneticDistance
 from parakh_plugins.matching.sounds import romanise
 from parakh_plugins.scorers.checks.name_text import NameText
@@ -34,17 +34,23 @@ _SHARE_IF_UNKNOWN = 0.15
 _MATCHERS_REMEMBERED = 16
 
 
-def _have_unmatched_capitals(matches: Matches) -> Bools:
-    if matches.matcher.lexicon is None:
+def _have_unmatched_names(matches: Matches) -> Bools:
+    if not matches.matcher.lexicon:
         return np.zeros(len(matches.pairs), bool)
+    comparer = _comparer(matches.matcher, matches.matcher.lexicon)
     # Where next to nothing is matched, names are not what is wrong.
     related = np.fmax(matches.source.share, matches.output.share) >= _LEAST_SHARE_MATCHED
-    sides = matches.source, matches.output
-    capitals = [side.scanned.features.capitalised & side.content & (side.credit < 1) for side in sides]
-    lexicons = _comparer(matches.matcher, matches.matcher.lexicon).lexicons
-    for side, chosen, lexicon in zip(sides, capitals, lexicons, strict=True):
-        lexicon.stem_translations(word.form for word in side.scanned.features.words[chosen])
-    return related & (sides[0].scanned.totals(capitals[0]) + sides[1].scanned.totals(capitals[1]) > 0)
+    in_source = _unmatched_names(matches.source, related, comparer.source)
+    return in_source | _unmatched_names(matches.output, related, comparer.target)
+
+
+def _unmatched_names(side: MatchedSide, rows: Bools, lexicon: NameLexicon) -> Bools:
+    """Whether each of the chosen rows has a capitalised word that is like a name, and not fully matched."""
+    scanned = side.scanned
+    found = scanned.features.capitalised & side.content & (side.credit < 1) & rows[scanned.rows]
+    if found.any():
+        found[found] = lexicon.kinds.of(scanned.words[found].forms)
+    return scanned.totals(found) > 0
 
 
 def _names(pair: MatchedPair) -> Iterator[Flag]:
@@ -57,15 +63,14 @@ class _Comparer:
 
     def __init__(self, matcher: Matcher, lexicon: BilingualLexicon) -> None:
         self._distance = PhoneticDistance(matcher.source_keys.sounds)
-        source = Pronouncer(matcher.source.language, matcher.source_keys.sounds)
-        target = Pronouncer(matcher.target.language, matcher.target_keys.sounds)
-        self._source = NameLexicon(source, target, lexicon.forward, self._distance)
-        self._target = NameLexicon(target, source, lexicon.backward, self._distance)
-        self.lexicons = self._source, self._target
+        source = Pronouncer(matcher.source, matcher.source_keys.sounds)
+        target = Pronouncer(matcher.target, matcher.target_keys.sounds)
+        self.source = NameLexicon(source, target, lexicon.forward, self._distance)
+        self.target = NameLexicon(target, source, lexicon.backward, self._distance)
 
     def flags(self, pair: MatchedPair) -> Iterator[Flag]:
-        source = NameText(pair.matches.source, pair.row, self._source, "source")
-        output = NameText(pair.matches.output, pair.row, self._target, "translation")
+        source = NameText(pair.matches.source, pair.row, self.source, "source")
+        output = NameText(pair.matches.output, pair.row, self.target, "translation")
         used: dict[NameText, set[int]] = {source: set(), output: set()}
         for own, other in ((source, output), (output, source)):
             for name in self._missing(own, other, used[own]):
@@ -95,10 +100,10 @@ class _Comparer:
 
     def _is_missing(self, at: int, own: NameText, other: NameText) -> bool:
         """Whether a word is a name and has no counterpart. The cheapest tests come first."""
-        form, near = own.words[at].form, own.near(at, other, 2 * REACH)
-        if own.words[at].common or other.has_stem(near, translations := own.lexicon.translations(form)):
-            return False
         if not own.kind(at) or _least_stray(at, own) > Kind.RESPELLED:
+            return False
+        form, near = own.words[at].form, own.near(at, other, 2 * REACH)
+        if other.has_stem(near, translations := own.lexicon.translations(form).keys()):
             return False
         # A match earns both words about the same credit, so the search is short if it starts there.
         for there in sorted(near, key=lambda there: abs(other.credit[there] - own.credit[at])):
@@ -112,21 +117,20 @@ class _Comparer:
         translated = (other.lexicon.pronounce(stem)[0] for stem in translations)
         sounds = [*own.lexicon.related(form), *(one for one in translated if len(one) >= _SHORTEST_PART)]
         words = [other.sounds(there)[0] for there in near]
-        if any(self._distance.within(_SAME, sound, word) for sound in sounds for word in words):
+        if self._distance.within(_SAME, sounds, words):
             return False
-        return not any(self._is_inside(own.sounds(at)[0], word) for word in words)
+        return not self._is_inside(own.sounds(at)[0], words)
 
-    def _is_inside(self, name: str, word: str) -> bool:
+    def _is_inside(self, name: str, words: list[str]) -> bool:
         """Whether the name may be a later part of a compound. A short one would be found by chance."""
-        starts = range(_SHORTEST_PART, len(word) - len(name) + 2) if len(name) >= _SHORTEST_INNER_NAME else ()
-        return any(self._distance.within(_SAME, name, word[start:]) for start in starts)
+        parts = [word[at:] for word in words for at in range(_SHORTEST_PART, len(word) - len(name) + 2)]
+        return len(name) >= _SHORTEST_INNER_NAME and self._distance.within(_SAME, [name], parts)
 
     def _strays(self, at: int, own: NameText, other: NameText) -> Iterator[int]:
-        for there in own.near(at, other, REACH):
-            if other.credit[there] >= _CREDIT_OF_A_MATCH or not other.kind(there):
-                continue
+        unmatched = (one for one in own.near(at, other, REACH) if other.credit[one] < _CREDIT_OF_A_MATCH)
+        for there in other.like_names(unmatched):
             near = other.near(there, own, 2 * REACH)
-            if not own.has_stem(near, other.lexicon.translations(other.words[there].form)) and not any(
+            if not own.has_stem(near, other.lexicon.translations(other.words[there].form).keys()) and not any(
                 self._sound_alike(_SIMILAR if own.credit[here] < 1 else _SAME, here, own, there, other)
                 for here in near
                 if not own.words[here].common
@@ -150,8 +154,7 @@ class _Comparer:
             words = [other.words[there].normal, *other.lexicon.translations(other.words[there].form)]
             if any(romanise(word)[:1] in own.words[at].normal for word in words):
                 return True
-        related, sound = own.lexicon.related(own.words[at].form), other.sounds(there)[0]
-        if any(self._distance.within(_SIMILAR, one, sound) for one in related):
+        if self._distance.within(_SIMILAR, own.lexicon.related(own.words[at].form), other.sounds(there)[:1]):
             return True
         return self._sound_alike(_RECOGNISABLE, at, own, there, other)
 
@@ -167,7 +170,7 @@ class _Comparer:
                 names += (names[0] + own.sounds(at + 1)[0],)
         elif there + 1 < len(other.words):
             words += (words[0] + other.sounds(there + 1)[0],)
-        return any(self._distance.within(limit, name, word) for name in names for word in words)
+        return self._distance.within(limit, names, words)
 
 
 _comparer = lru_cache(_MATCHERS_REMEMBERED)(_Comparer)
@@ -190,4 +193,4 @@ def _is_surely_whole(name: list[int], text: NameText) -> bool:
     return known and not (opening or text.continues_name(name[0], -1) or text.continues_name(name[-1], 1))
 
 
-NAMES = Check("names", _have_unmatched_capitals, _names, "accuracy/mistranslation", "major")
+NAMES = Check("names", _have_unmatched_names, _names, "accuracy/mistranslation", "major")
