@@ -47,6 +47,7 @@ class Recogniser:
         self.common = frozenset(map(language.normaliser.word, language.manifest.common_words))
         neighbours = language.manifest.neighbours.items()
         self._listed = {code: _Markers(neighbour.words, language) for code, neighbour in neighbours}
+        self._all = _Markers([word for _, neighbour in neighbours for word in neighbour.words], language)
         self.signs = Memo(self._marker_weights, _WORDS_REMEMBERED).__getitem__
         """For a normalised word, its weight as evidence of each neighbouring language, by code."""
 
@@ -65,7 +66,7 @@ class Recogniser:
         return None
 
     def _marker_weights(self, word: str) -> dict[str, int]:
-        if word in self.common:
+        if word in self.common or not self._all.weigh(word):
             return {}
         return {code: weight for code, signs in self._listed.items() if (weight := signs.weigh(word))}
 

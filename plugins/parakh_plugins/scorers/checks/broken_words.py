@@ -32,8 +32,10 @@ def _is_virama_internal(scanner: WordScanner) -> bool:
 
 def _edges(tokens: Tokens) -> Bools:
     """For each word, whether it starts with a dependent sign, and whether it ends in a virama."""
-    edges = [(bool(_DEPENDENT.match(form)), _ends_in_virama(form)) for form in tokens.forms]
-    return np.array(edges, bool).reshape(-1, 2)
+    forms = tokens.forms
+    firsts, lasts = [form[0] for form in forms], [form[-1] for form in forms]
+    dependent, viramas = set(filter(_DEPENDENT.match, set(firsts))), set(filter(_ends_in_virama, set(lasts)))
+    return np.array([[one in dependent for one in firsts], [one in viramas for one in lasts]], bool).T
 
 
 _EDGES = WordTable(_edges)

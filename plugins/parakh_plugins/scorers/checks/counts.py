@@ -46,9 +46,13 @@ def _counted(quantity: Quantity, scanned: ScannedText) -> list[str]:
     return [scanned.text.stems[place] for place in takewhile(nouns.__contains__, count(start))]
 
 
-def _have_two_numbers(matches: Matches) -> list[bool]:
+def _share_two_numbers(matches: Matches) -> list[bool]:
     both = zip(matches.source.scanned.quantities, matches.output.scanned.quantities, strict=True)
-    return [len(own) > 1 and len(other) > 1 for own, other in both]
+    return [len(own) > 1 and len(_values(own) & _values(other)) > 1 for own, other in both]
+
+
+def _values(quantities: Sequence[Quantity]) -> set[Number]:
+    return {one.value for one in quantities}
 
 
 def _swapped(pair: MatchedPair) -> Iterator[Flag]:
@@ -76,4 +80,4 @@ def _by_value(quantities: Sequence[Quantity]) -> dict[Number, Quantity]:
     return {one.value: one for one in quantities if times[one.value] == 1 and one.numerals[0].role != "month"}
 
 
-COUNTS = Check("numbers", _have_two_numbers, _swapped, "accuracy/mistranslation", "critical")
+COUNTS = Check("numbers", _share_two_numbers, _swapped, "accuracy/mistranslation", "critical")

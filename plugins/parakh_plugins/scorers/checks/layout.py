@@ -95,7 +95,7 @@ def _forms(text: str, stated: Mapping[str, float]) -> Iterator[Flag]:
 
 
 def _line_breaks(source: str, output: str, level: Level) -> list[Flag]:
-    if not any(sign in source or sign in output for sign in _BREAKS):
+    if not any(map((source + output).__contains__, _BREAKS)):
         return []
     flags = []
     for verb, find in (("starts", _leading_break), ("ends", _trailing_break)):

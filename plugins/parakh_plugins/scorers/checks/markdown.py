@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-_SIGN = re.compile(r"[*`]|~~|\]\(|(?<!\w)__?[^\s_][^_]*_(?!\w)|^#+ ", re.MULTILINE)
+# Each branch starts with its sign, so that the search can skip all other characters.
+_SIGN = re.compile(r"\*|`|~~|\]\(|_(?<!\w_)_?[^\s_][^_]*_(?!\w)|#(?<![^\n]#)#* ")
 _FENCE = "```"
 _NAMES = {
     "strong_open": "bold",

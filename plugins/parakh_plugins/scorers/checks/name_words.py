@@ -132,9 +132,12 @@ class NameLexicon:
         return [dict(islice(shares.items(), _MOST_TRANSLATIONS)) for shares in found]
 
     def _classify(self, forms: list[str]) -> Iterable[Kind]:
-        translations = self._translations.of(self._own.stems(forms))
-        # To pronounce a word is to stem it, which is far quicker for many at once.
+        stems = self._own.stems(forms)
+        translations = self._translations.of(stems)
+        # What `_kind` will ask of each word is far quicker to work out for all at once.
         self._other.stems(stem for shares in translations for stem in shares)
+        unknown = (form for form, stem in zip(forms, stems, strict=True) if not self._table.count(stem))
+        self.kinds.of([part for form in unknown for part in self._first_parts(form)])
         return map(self._kind, forms, translations)
 
     def _kind(self, form: str, translations: dict[str, float]) -> Kind:
@@ -143,7 +146,8 @@ class NameLexicon:
         if self._own.is_no_name(form):
             return Kind.ORDINARY
         if not self.count(form):
-            return Kind.ORDINARY if self._is_compound(form) else Kind.UNKNOWN
+            # A compound that begins with an ordinary word is ordinary too.
+            return Kind.UNKNOWN if all(self.kinds.of(self._first_parts(form))) else Kind.ORDINARY
         return Kind.RESPELLED if self._is_respelled(form, translations) else Kind.ORDINARY
 
     def _is_respelled(self, form: str, translations: dict[str, float]) -> bool:
@@ -156,11 +160,11 @@ class NameLexicon:
                 alike += shares[at]
         return alike >= _RESPELLED_SHARE
 
-    def _is_compound(self, form: str) -> bool:
-        """Whether it begins with an ordinary word."""
+    def _first_parts(self, form: str) -> list[str]:
+        """The known words that it begins with."""
         word = self._own.normal(form)
         parts = (word[:end] for end in range(_SHORTEST_FIRST_PART, min(len(word), _LONGEST_FIRST_PART)))
-        return any(self._table.count(part) > 1 and not self.kinds[part] for part in parts)
+        return [part for part in parts if self._table.count(part) > 1]
 
     def _sounds_like(self, form: str, translation: str) -> bool:
         within, others = self._distance.within, self._other.pronounce(translation)

@@ -89,9 +89,8 @@ class _Comparer:
     def _missing(self, own: NameText, other: NameText, used: set[int]) -> list[list[int]]:
         """The names without a counterpart, each as its words."""
         names: list[list[int]] = []
-        for at, credit in enumerate(own.credit):
-            suspect = credit < 1 and at not in used and own.is_capitalised(at)
-            if suspect and self._is_missing(at, own, other):
+        for at, (word, credit) in enumerate(zip(own.words, own.credit, strict=True)):
+            if credit < 1 and word.form[0].isupper() and at not in used and self._is_missing(at, own, other):
                 if names and own.places[names[-1][-1]] + 1 == own.places[at]:
                     names[-1].append(at)
                 else:

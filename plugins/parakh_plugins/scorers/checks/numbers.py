@@ -48,7 +48,17 @@ class _Side:
 
 def _have_numbers(matches: Matches) -> list[bool]:
     both = zip(matches.source.scanned.quantities, matches.output.scanned.quantities, strict=True)
-    return [any(map(_is_firm, own)) or any(one.digits or own for one in other) for own, other in both]
+    return [bool(own or other) and _may_differ(own, other) for own, other in both]
+
+
+def _may_differ(source: Sequence[Quantity], output: Sequence[Quantity]) -> bool:
+    if not (any(map(_is_firm, source)) or any(one.digits or source for one in output)):
+        return False
+    given, found = values_of(source), values_of(output)
+    is_matched = all(one.is_among(found) for one in source) and all(one.is_among(given) for one in output)
+    # Only digits that follow letters, as in Rs89.81, can turn out to have another value.
+    numerals = (numeral for one in (*source, *output) for numeral in one.numerals)
+    return not is_matched or any(numeral.digits and not numeral.sure for numeral in numerals)
 
 
 def _numbers(pair: MatchedPair) -> Iterator[Flag]:

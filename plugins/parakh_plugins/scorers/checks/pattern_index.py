@@ -47,7 +47,10 @@ class PatternIndex:
     def fit(self, words: list[str]) -> Iterable[Fit]:
         """The patterns of each normalised word."""
         bare = [_without_digits(word) if _HAS_DIGIT(word) else word for word in words]
-        parses = self._language.parse_many(bare) if self._stems or self._slots else map(Parse, bare, bare)
+        # `is_known` stems what follows a prefix, which is far quicker here, with all the rest.
+        bases = [base for word in bare if word.startswith(self._prefixes) for _, base in self._split(word)]
+        is_stemmed = self._stems or self._slots or bases
+        parses = self._language.parse_many(bare + bases) if is_stemmed else map(Parse, bare, bare)
         return map(self._fit, words, bare, parses)
 
     def _fit(self, token: str, word: str, parse: Parse) -> Fit:
@@ -63,14 +66,15 @@ class PatternIndex:
         if word[-1] in self._endings:
             found += _along(self._endings, word[:0:-1])
         if word.startswith(self._prefixes):
-            found += tuple(PREFIX + prefix for prefix in self._prefixes if self._has_prefix(word, prefix))
+            found += tuple(PREFIX + prefix for prefix, base in self._split(word) if self._is_known(base))
         if self._middles and self._has_middle(word, 1):
             found += tuple(MIDDLE + middle for middle in self._middles if middle in word[1:])
         return found
 
-    def _has_prefix(self, word: str, prefix: str) -> bool:
-        base = word[len(prefix) :]
-        return word.startswith(prefix) and len(base) >= _SHORTEST_BASE and self._is_known(base)
+    def _split(self, word: str) -> list[tuple[str, str]]:
+        """Each prefix that the word may have, with what follows it."""
+        prefixes = filter(word[:-_SHORTEST_BASE].startswith, self._prefixes)
+        return [(prefix, word[len(prefix) :]) for prefix in prefixes]
 
 
 def _without_digits(word: str) -> str:

@@ -40,7 +40,8 @@ class Loop(NamedTuple):
 
 
 def _has_syllable_loop(form: str) -> bool:
-    return len(form) - len(set(form)) >= _FEWEST_REPEATED_LETTERS and _SYLLABLE_LOOP.search(form) is not None
+    may_loop = len(form) > _FEWEST_REPEATED_LETTERS and len(form) - len(set(form)) >= _FEWEST_REPEATED_LETTERS
+    return may_loop and _SYLLABLE_LOOP.search(form) is not None
 
 
 _LOOPING = WordTable(lambda tokens: np.fromiter(map(_has_syllable_loop, tokens.forms), bool))
