@@ -4,6 +4,7 @@
 """
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -13,8 +14,8 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.results import FOLDER, Result, markdown
-from benchmarks.section import Bench, Table, UnavailableError
+from benchmarks.results import FOLDER, Result, instructions, markdown
+from benchmarks.section import ROOT, Bench, Table, UnavailableError
 
 # Each section's module, and any further arguments of its `measure`.
 SECTIONS = {
@@ -27,15 +28,20 @@ SECTIONS = {
     "memory-text": ("memory", "text"),
     "memory-jsonl": ("memory", "jsonl"),
     "memory-parquet": ("memory", "parquet"),
+    "memory-accurate": ("memory", "jsonl", "accurate"),
     "service": ("service",),
     "gpu": ("gpu",),
 }
+# These are stored once for each kind of processor.
+_BY_PROCESSOR = ("throughput",)
 
 
 def main() -> int:
     options = _options()
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.pop(name, None)  # Each side is to choose its own threads.
+    for package in ("engine", "plugins"):
+        compileall.compile_dir(ROOT / package, quiet=1)  # As installing does.
     folder = options.results or (FOLDER if options.scale == 1 else None)
     failed = False
     for section in options.sections or SECTIONS:
@@ -62,7 +68,8 @@ def _run(section: str, options: argparse.Namespace) -> Result:
         table: Table = process.submit(
             import_module(f"benchmarks.{module}").measure, bench, *arguments
         ).result()
-    return Result.of(section, options.scale, table)
+    name = f"{section}-{instructions()}" if section in _BY_PROCESSOR else section
+    return Result.of(name, options.scale, table)
 
 
 def _options() -> argparse.Namespace:

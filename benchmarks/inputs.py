@@ -41,6 +41,18 @@ def rated(data: Path, lang: str, part: str) -> list[Pair]:
     return _distinct({key: row[key] for key in ("source", "translation", "score")} for row in rows)
 
 
+def unseen(data: Path, lang: str) -> list[Pair]:
+    """The `dev` part of the rated outputs, and those of `train` that no lexicon or language model has seen.
+
+    A pack has used the latter only to choose which words get a vector of their own.
+    """
+    learnt = {
+        row["source"] for path in data.glob(f"judged/wmt-ape/en-{lang}.*.jsonl.gz") for row in _rows(path)
+    }
+    pairs = (*rated(data, lang, "train"), *rated(data, lang, "dev"))
+    return _distinct(pair for pair in pairs if pair["source"] not in learnt)
+
+
 def corpus(data: Path, lang: str) -> list[Pair]:
     """The training data's machine and human translations."""
     pairs = [(row["source"], row["translation"]) for row in _training_rows(data, lang)]

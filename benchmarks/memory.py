@@ -1,4 +1,4 @@
-"""The peak memory of `score` with `default`, on all cores, as the rows grow tenfold."""
+"""The peak memory of `score` on all cores, as the rows grow tenfold, and what a further worker adds."""
 
 import random
 import subprocess
@@ -6,6 +6,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import cycle, islice
+from typing import NamedTuple
 
 import psutil
 
@@ -14,23 +15,40 @@ from benchmarks.commands import PARAKH, Command, time_parakh
 from benchmarks.inputs import FORMATS, LANG, TEXT, Pair
 from benchmarks.section import Bench, Row, Table
 
-_ROWS = (100_000, 1_000_000)
+_ROWS = {"default": (100_000, 1_000_000), "accurate": (1_000,)}
 _SECONDS_BETWEEN_LOOKS = 0.2
 
 
-def measure(bench: Bench, form: str) -> Table:
+class Peak(NamedTuple):
+    """The most that a command and its descendants held at once."""
+
+    total: int  # In bytes. Proportional set sizes add up to the whole, with a shared page counted once.
+    worker: int  # The bytes that one descendant shared with no other process: what it adds to the total.
+    processes: int
+
+
+def measure(bench: Bench, form: str, pipeline: str = "default") -> Table:
     corpus = inputs.corpus(bench.data, LANG)
     output = bench.scratch / f"scored.{'tsv' if form == TEXT else form}"
 
     def arguments(count: int) -> Command:
         files = inputs.write_pairs(islice(with_new_words(corpus), count), bench.scratch, form)
-        return ["score", *files, "--lang", LANG, "--output", output]
+        return ["score", *files, "--pipeline", pipeline, "--lang", LANG, "--output", output]
 
     time_parakh(arguments(1))  # The first use of a language derives its models.
     rows: list[Row] = []
-    for count in map(bench.sized, _ROWS):
-        peak, processes = peak_memory([*PARAKH, *arguments(count)])
-        rows.append({"Format": FORMATS[form], "Rows": count, "Processes": processes, "Peak, MB": peak / 1e6})
+    for count in map(bench.sized, _ROWS[pipeline]):
+        peak = peak_memory([*PARAKH, *arguments(count)])
+        rows.append(
+            {
+                "Pipeline": f"`{pipeline}`",
+                "Format": FORMATS[form],
+                "Rows": count,
+                "Processes": peak.processes,
+                "Peak, MB": peak.total / 1e6,
+                "A further worker adds, MB": peak.worker / 1e6 or None,
+            }
+        )
     return Table(rows)
 
 
@@ -49,19 +67,15 @@ def with_new_words(corpus: Sequence[Pair]) -> Iterator[Pair]:
         yield {side: changed(text, known[side]) for side, text in pair.items()}
 
 
-def peak_memory(command: Command) -> tuple[int, int]:
-    """The most bytes that a command and its descendants held at once, and the most processes.
-
-    Proportional set sizes add up to the whole, with a page that several of them share counted once.
-    """
-    peak = processes = 0
+def peak_memory(command: Command) -> Peak:
+    peak = Peak(0, 0, 0)
     with psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as root:
         while root.poll() is None:
             with suppress(psutil.NoSuchProcess):
-                tree = [root, *root.children(recursive=True)]
-                peak = max(peak, sum(process.memory_full_info().pss for process in tree))
-                processes = max(processes, len(tree))
+                tree = [process.memory_full_info() for process in (root, *root.children(recursive=True))]
+                worker = max((one.uss for one in tree[1:]), default=0)
+                peak = Peak(*map(max, peak, (sum(one.pss for one in tree), worker, len(tree))))
             time.sleep(_SECONDS_BETWEEN_LOOKS)
     if root.returncode:
         raise subprocess.CalledProcessError(root.returncode, command)
-    return peak, processes
+    return peak

@@ -23,13 +23,14 @@ _ABSENT = "Not measured.\n"
 
 def rewritten(results: Path, docs: Path) -> dict[Path, str]:
     """What the page, and the chart if there can be one, should hold."""
-    files, timed = {}, results / "throughput.json"
-    if timed.exists():
+    # AVX2 comes first, and is what a plain laptop has.
+    files, timed = {}, min(results.glob("throughput-*.json"), default=None)
+    if timed:
         files[docs / _CHART] = _chart(Result.load(timed), (docs / "results.md").read_text(encoding="utf-8"))
 
     def block(found: re.Match[str]) -> str:
         if found[2] == "chart":
-            content = f"![Quality against speed]({_CHART})\n" if timed.exists() else _ABSENT
+            content = f"![Quality against speed]({_CHART})\n" if timed else _ABSENT
         else:
             stored = list(map(Result.load, sorted(results.glob(f"{found[2]}.json"))))
             content = markdown(*stored) if stored else _ABSENT

@@ -14,6 +14,7 @@ from parakh import __version__
 from parakh.support.files import write_text
 
 FOLDER = ROOT / "benchmarks" / "results"
+_PROCESSOR = Path("/proc/cpuinfo")
 
 
 @dataclass(frozen=True)
@@ -48,11 +49,12 @@ class Result:
 def markdown(*results: Result) -> str:
     """One table of results that have the same headings, and what is to be said of them."""
     rows = [row for result in results for row in result.rows]
-    numeric = {heading: not any(isinstance(row[heading], str) for row in rows) for heading in rows[0]}
+    headings = dict.fromkeys(heading for row in sorted(rows, key=len, reverse=True) for heading in row)
+    numeric = {heading: not any(isinstance(row.get(heading), str) for row in rows) for heading in headings}
     lines = [
         list(numeric),
         ["---:" if right else "---" for right in numeric.values()],
-        *([shown(row[heading]) for heading in numeric] for row in rows),
+        *([shown(row.get(heading)) for heading in numeric] for row in rows),
     ]
     remarks = dict.fromkeys(text for result in results for text in (result.note, result.conditions) if text)
     return "".join(f"| {' | '.join(cells)} |\n" for cells in lines) + "\n" + "\n".join(remarks) + "\n"
@@ -68,10 +70,15 @@ def shown(value: str | int | float | None) -> str:
     return f"{rounded:,.0f}" if abs(rounded) >= 100 else f"{rounded:#.3g}"
 
 
+def instructions() -> str:
+    """The widest vector instructions of this machine, as the name of a stored result has them."""
+    about = _PROCESSOR.read_text(encoding="utf-8")
+    return "avx512" if "avx512f" in about else "avx2" if "avx2" in about else platform.machine()
+
+
 def _hardware() -> str:
-    about = Path("/proc/cpuinfo").read_text(encoding="utf-8")
-    name = re.search(r"model name\s*: (.*)", about)
-    vectors = "with" if "avx512f" in about else "without"
+    name = re.search(r"model name\s*: (.*)", _PROCESSOR.read_text(encoding="utf-8"))
+    vectors = "with" if instructions() == "avx512" else "without"
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
     processor = f"{name[1] if name else platform.machine()} {vectors} AVX-512"
     return f"{len(os.sched_getaffinity(0))} cores of {processor}, {memory:.0f} GiB of memory"

@@ -3,17 +3,14 @@
 import asyncio
 import json
 import re
-import subprocess
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 from statistics import median
 
-import psutil
-
 from benchmarks import inputs
-from benchmarks.commands import PARAKH
+from benchmarks.commands import serving
 from benchmarks.inputs import LANG, Pair
 from benchmarks.section import Bench, Row, Table
 from parakh.api.loading import DEFAULT_SOURCE_LANG
@@ -38,27 +35,21 @@ class _Load:
 def measure(bench: Bench) -> Table:
     corpus = inputs.corpus(bench.data, LANG)
     pairs = cycle(corpus)
-    command = [*PARAKH, "serve", "--port", "0", "--lang", LANG]
-    with psutil.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as server:
-        try:
-            found = (re.search(r"^Serving .*:(\d+)", line) for line in server.stderr)
-            port = int(next(filter(None, found))[1])
+    with serving(["--lang", LANG]) as (server, port):
 
-            def ask(clients: int, count: int, load: _Load) -> None:
-                requests = [_request(pair) for pair in islice(pairs, bench.sized(count))]
-                start, used = time.perf_counter(), sum(server.cpu_times()[:2])
-                asyncio.run(_ask(port, clients, requests, load))
-                load.seconds += time.perf_counter() - start
-                load.server_seconds += sum(server.cpu_times()[:2]) - used
+        def ask(clients: int, count: int, load: _Load) -> None:
+            requests = [_request(pair) for pair in islice(pairs, bench.sized(count))]
+            start, used = time.perf_counter(), sum(server.cpu_times()[:2])
+            asyncio.run(_ask(port, clients, requests, load))
+            load.seconds += time.perf_counter() - start
+            load.server_seconds += sum(server.cpu_times()[:2]) - used
 
-            ask(_MANY, _WARM_UP, _Load())
-            alone, together, memory = _Load(), _Load(), [server.memory_info().rss]
-            for _ in range(_ROUNDS):
-                ask(1, _ALONE, alone)
-                ask(_MANY, _TOGETHER, together)
-                memory.append(server.memory_info().rss)
-        finally:
-            server.terminate()
+        ask(_MANY, _WARM_UP, _Load())
+        alone, together, memory = _Load(), _Load(), [server.memory_info().rss]
+        for _ in range(_ROUNDS):
+            ask(1, _ALONE, alone)
+            ask(_MANY, _TOGETHER, together)
+            memory.append(server.memory_info().rss)
     sent, sizes = len(alone.waits) + len(together.waits), ", ".join(f"{size / 1e6:.0f}" for size in memory)
     note = (
         f"The server's resident memory, after {bench.sized(_WARM_UP):,} requests to warm it and then after "

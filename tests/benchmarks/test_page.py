@@ -32,10 +32,20 @@ def test_sections_of_one_kind_share_a_table_and_the_others_say_that_they_are_abs
     assert "<!-- results: chart -->\n\nNot measured." in page
 
 
+def test_each_kind_of_processor_has_its_own_table_of_throughput(docs):
+    for kind, rate in (("avx2", 111), ("avx512", 222)):
+        row = {"Command": "`score`", "Pipeline": "`default`", "Pairs a second": rate, "COMET's": rate / 111}
+        store(docs, f"throughput-{kind}", [row])
+    files = rewritten(docs, docs)
+    assert "| 111 | 1.00 |\n\n" in files[docs / "speed.md"]
+    assert "| 222 | 2.00 |\n\n" in files[docs / "speed.md"]
+    assert "COMET (0.6B), 1.00 a second" in files[docs / "speed.svg"]
+
+
 def test_the_chart_has_a_dot_only_for_what_was_both_timed_and_rated(docs):
     timed = [("`score`", "`default`", 900), ("`score`", "`accurate`", 50), ("`rank`", "`default`", 700)]
     headings = ("Command", "Pipeline", "Pairs a second", "COMET's")
-    store(docs, "throughput", [dict(zip(headings, (*row, 2.0), strict=True)) for row in timed])
+    store(docs, "throughput-avx2", [dict(zip(headings, (*row, 2.0), strict=True)) for row in timed])
     chart = ElementTree.fromstring(rewritten(docs, docs)[docs / "speed.svg"])
     default, accurate = (
         {axis: int(dot.get(f"c{axis}")) for axis in "xy"} for dot in chart.iterfind("{*}circle")

@@ -1,5 +1,6 @@
 """The benchmarks still fit the product. No time is judged."""
 
+import io
 import sys
 from collections import Counter
 from importlib import import_module
@@ -11,6 +12,14 @@ from benchmarks import features, formats, inputs, memory, peer, throughput, trai
 from benchmarks.__main__ import SECTIONS
 from benchmarks.format_peers import PEERS
 from benchmarks.section import Bench
+from parakh.serve import schemas
+
+_SCHEMAS = {
+    "/score": schemas.ScoreRequest,
+    "/rank": schemas.RankRequest,
+    "/analyze": schemas.AnalyzeRequest,
+    "/files": schemas.FilesRequest,
+}
 
 
 @pytest.fixture
@@ -30,12 +39,16 @@ def test_every_section_has_a_module(section):
     assert callable(import_module(f"benchmarks.{SECTIONS[section][0]}").measure)
 
 
-def test_every_feature_runs_through_both_interfaces(data, run_here, tmp_path):
+def test_every_feature_fits_its_interfaces(data, run_here, tmp_path, monkeypatch):
     for number, feature in enumerate(features.features(data)):
         if "accurate" not in feature.name:  # It needs a download.
             task = feature.make(feature.pairs[: feature.one], tmp_path / str(number))
+            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(task.given.encode())))
             run_here(task.arguments)
-            assert task.call() is not None
+            # A job file is run alike by both.
+            assert task.arguments[0] == "run" or not task.call or task.call() is not None
+            if task.request:
+                _SCHEMAS[task.request.path](**task.request.body)
 
 
 def test_packs_and_models_train(data, run_here, tmp_path, monkeypatch):
@@ -93,6 +106,7 @@ child = os.fork()
 own = b"y" * 50_000_000
 os.wait() if child else time.sleep(1)
 """
-    peak, processes = memory.peak_memory([sys.executable, "-c", program])
+    peak, worker, processes = memory.peak_memory([sys.executable, "-c", program])
     assert processes == 2
     assert 195e6 < peak < 250e6
+    assert 49e6 < worker < 60e6

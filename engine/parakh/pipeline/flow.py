@@ -76,7 +76,8 @@ def judge_alone(
     items, ahead = tee(items)
     batched = _batches(pipeline, ([item._replace(place=None)] for item in ahead))
     if not pipeline.costly:
-        found = _run(pipeline, partial(_judge_cheaply, pipeline, detail), batched, workers, total, len)
+        work = partial(_judge_cheaply, pipeline, detail)
+        found: Iterator[list[Judgement]] = _run(pipeline, work, batched, workers, total, len)
         return checked(items, chain.from_iterable(found))
 
     # Lines that slip are refused before a costly scorer is paid to see them.
