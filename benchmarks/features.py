@@ -47,7 +47,7 @@ def features(data: Path) -> Iterator[Feature]:
     rivals = inputs.made_engines(data, LANG, 2 * USUAL)
     yield Feature("`rank`", ranked, rivals, USUAL, ENGINES)
     yield Feature("`rank --report`", partial(table_job, "rank", report="page.html"), rivals, USUAL, ENGINES)
-    sample = partial(table_job, "sample", output="sheet.html", between=["engine-1", "engine-3"])
+    sample = partial(table_job, "sample", output="sheet.html", between=["engine-1", "engine-5", "engine-6"])
     yield Feature("`sample`", sample, rivals, USUAL, ENGINES)
     yield Feature("`rank --ratings`", with_ratings, rivals, USUAL, ENGINES)
     yield Feature("`evaluate --report`", partial(table_job, "evaluate", report="page.html"), rated, USUAL, 4)
