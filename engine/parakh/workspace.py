@@ -28,6 +28,7 @@ class Workspace:
         self.registry = registry or Registry()
         self.lang_dirs = list(lang_dirs)
         self._loaded: dict[str, tuple[object, Language]] = {}
+        self._listed: tuple[object, list[Language]] = None, []
         self._packless = Memo(self._without_pack, _PACKLESS_KEPT)
         self._warned: set[str] = set()
 
@@ -84,9 +85,12 @@ class Workspace:
         for code in (name, wanted, primary):
             if code in folders:
                 return self._load(code, folders[code])
-        for language in self.languages():
+        # Every header and file name is tried here, and only a manifest can change what a pack is called.
+        if (state := stamp(folder / MANIFEST for folder in folders.values())) != self._listed[0]:
+            self._listed = state, self.languages()
+        for language in self._listed[1]:
             if language.manifest.is_named(wanted) or language.manifest.is_named(primary):
-                return language
+                return self._load(language.code, folders[language.code])
         catalogue = self._catalogue
         listed = catalogue.code_of(wanted) or catalogue.code_of(primary) or catalogue.other_code_of(wanted)
         return self._packless[listed or wanted]

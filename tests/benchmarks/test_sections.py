@@ -1,6 +1,5 @@
 """The benchmarks still fit the product. No time is judged."""
 
-import io
 import sys
 from collections import Counter
 from importlib import import_module
@@ -26,8 +25,8 @@ _SCHEMAS = {
 def run_here(cli, monkeypatch):
     """Runs a command in this process, where the models are loaded already."""
 
-    def run(arguments):
-        outcome = cli(*arguments)
+    def run(arguments, given=""):
+        outcome = cli(*arguments, stdin=given)
         assert outcome.status == 0, outcome.err
 
     monkeypatch.setattr(training, "run", lambda command: run(command[1:]))
@@ -39,12 +38,11 @@ def test_every_section_has_a_module(section):
     assert callable(import_module(f"benchmarks.{SECTIONS[section][0]}").measure)
 
 
-def test_every_feature_fits_its_interfaces(data, run_here, tmp_path, monkeypatch):
+def test_every_feature_fits_its_interfaces(data, run_here, tmp_path):
     for number, feature in enumerate(features.features(data)):
         if "accurate" not in feature.name:  # It needs a download.
             task = feature.make(feature.pairs[: feature.one], tmp_path / str(number))
-            monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(task.given.encode())))
-            run_here(task.arguments)
+            run_here(task.arguments, task.given)
             # A job file is run alike by both.
             assert task.arguments[0] == "run" or not task.call or task.call() is not None
             if task.request:

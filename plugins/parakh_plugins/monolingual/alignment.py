@@ -3,10 +3,10 @@
 import math
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise, repeat
 from typing import NamedTuple
 
 from parakh.plugin import Language, MissingPartError, Workspace
@@ -63,23 +63,27 @@ class Profiler:
 
     def __init__(self, language: Language, table: TranslationTable | None) -> None:
         self._language, self._table = language, table
-        self._commonest = _FUNCTION_WORD_SHARE * table.counts.sum() if table else 0
+        self._commonest = _FUNCTION_WORD_SHARE * table.counts.sum() if table is not None else 0
         self._usual_length = language.read(CHECKS, CheckRules).usual_length or 1
         self._expected = cache(self._translations)
 
-    def __call__(self, text: str, kind: str = PARAGRAPH) -> Profile:
-        prose = self._language.analyze(text).prose
-        stems = frozenset(stem for stem in prose.stems if self._expected(stem))
-        length = len(prose.cleaned) - prose.cleaned.count(" ")
-        return Profile(
-            kind, length / self._usual_length, stems, frozenset().union(*map(self._expected, stems))
-        )
+    def __call__(self, texts: Sequence[str], kinds: Iterable[str] = ()) -> list[Profile]:
+        """The profile of each text. Without `kinds`, all are paragraphs."""
+        analyses = [self._language.analyze(text).prose for text in texts]
+        parses = iter(self._language.parse_many([word for prose in analyses for word in prose.words]))
+        profiles = []
+        for prose, kind in zip(analyses, kinds or repeat(PARAGRAPH), strict=False):
+            stems = frozenset(filter(self._expected, {one.stem for one in islice(parses, len(prose))}))
+            length = (len(prose.cleaned) - prose.cleaned.count(" ")) / self._usual_length
+            profiles.append(Profile(kind, length, stems, frozenset().union(*map(self._expected, stems))))
+        return profiles
 
     def _translations(self, stem: str) -> tuple[str, ...]:
         """Nothing for a stem that any text might have. Numbers and names may be copied."""
-        if not stem[:1].isalnum() or (self._table and self._table.count(stem) > self._commonest):
+        table = self._table
+        if not stem[:1].isalnum() or (table is not None and table.count(stem) > self._commonest):
             return ()
-        known = self._table.get(stem, {}) if self._table else {}
+        known = {} if table is None else table.get(stem, {})
         return stem, *(other for other, probability in known.items() if probability >= _LEAST_PROBABILITY)
 
 

@@ -5,12 +5,20 @@ from typing import NamedTuple
 
 from parakh.plugin import Language, Level, ParakhError, Place
 from parakh.plugin.monolingual import Counterpart, Match, Mismatch, MonolingualFormat, ReadFile
-from parakh_plugins.monolingual.alignment import BLOCK_SHAPES, SENTENCE_SHAPES, UnitAligner, length_misfit
+from parakh_plugins.monolingual.alignment import (
+    BLOCK_SHAPES,
+    SENTENCE_SHAPES,
+    Profile,
+    Profiler,
+    UnitAligner,
+    length_misfit,
+)
 from parakh_plugins.monolingual.links import Link, common_groups
 from parakh_plugins.monolingual.sentences import split_sentences
 
 HEADING, LIST_ITEM, CELL, CAPTION = "heading", "list item", "table cell", "caption"
 _SENTENCE = "sentence"
+_BLOCKS_AT_ONCE = 500
 _MAX_BLOCKS = 100_000
 _MAX_BLOCK_CHARACTERS = 200_000
 
@@ -30,11 +38,9 @@ class DocumentFormat(MonolingualFormat[Block]):
             _check_size(file)
         target = translations[0].language
         aligner = UnitAligner(source.language, target, source.workspace)
-        profiles = [aligner.source(block.text, block.kind) for block in source.units]
+        profiles = _profiles(source.units, aligner.source)
         alignments = [
-            aligner.align(
-                profiles, [aligner.target(block.text, block.kind) for block in file.units], BLOCK_SHAPES
-            )
+            aligner.align(profiles, _profiles(file.units, aligner.target), BLOCK_SHAPES)
             for file in translations
         ]
         heading = ""
@@ -51,6 +57,15 @@ class DocumentFormat(MonolingualFormat[Block]):
             else:
                 matches = iter([(_joined(blocks), [_counterpart(blocks, own) for own in found])])
             yield from (Match(where, text, counterparts) for text, counterparts in matches)
+
+
+def _profiles(blocks: Sequence[Block], profiler: Profiler) -> list[Profile]:
+    parts = (blocks[start : start + _BLOCKS_AT_ONCE] for start in range(0, len(blocks), _BLOCKS_AT_ONCE))
+    return [
+        one
+        for part in parts
+        for one in profiler([block.text for block in part], [block.kind for block in part])
+    ]
 
 
 def _check_size(file: ReadFile[Block]) -> None:
@@ -87,7 +102,7 @@ def _sentence_links(source: list[Block], output: list[Block], aligner: UnitAlign
     whole = [Link(range(len(source)), range(len(output)))]
     if len(source) == len(output) == 1:
         return whole
-    wanted, given = [aligner.source(one.text) for one in source], [aligner.target(one.text) for one in output]
+    wanted, given = aligner.source([one.text for one in source]), aligner.target([one.text for one in output])
     links = aligner.align(wanted, given, SENTENCE_SHAPES)
     matched = [link for link in links if link.source and link.output]
     if not output or len(matched) == len(links):

@@ -1,7 +1,8 @@
 """The `terminology` scorer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import chain
 
 from pydantic import Field
 
@@ -10,6 +11,7 @@ from parakh.plugin import (
     Analysis,
     Batch,
     Flag,
+    Language,
     LocalPath,
     ParakhError,
     Place,
@@ -46,6 +48,7 @@ class Terminology(Scorer, Aligner):
                 self.require(language, "stemmer")
         self._renderings = RenderingFinder(self.target)
         entries = list(self._entries())
+        _stem_together(self.source, (self.source.analyze(entry.term) for entry in entries))
         self._finder = TermFinder(entries, self.source)
         anywhere = (entry for entry in entries if entry.is_forbidden and not entry.term)
         self._always_forbidden = {text for entry in anywhere for text in entry.alternatives()}
@@ -54,9 +57,14 @@ class Terminology(Scorer, Aligner):
             raise ParakhError(f"{message}; add some, or give another", Place(self.options.glossary))
 
     def score(self, batch: Batch) -> Signals:
+        _stem_together(self.source, (segment.source for segment in batch))
+        occurrences = [self._finder.find(segment.source) for segment in batch]
+        terms = (term for found in occurrences for _, its_terms in found for term in its_terms)
+        renderings = {text for term in terms for text in (*term.renderings, *term.forbidden)}
+        outputs = (output for _, output in batch.pairs)
+        _stem_together(self.target, chain(outputs, map(self.target.analyze, renderings)))
         flags = []
-        for segment in batch:
-            found = self._finder.find(segment.source)
+        for segment, found in zip(batch, occurrences, strict=True):
             flags += [
                 list(self._flags(segment.source, found, text)) if found or self._always_forbidden else []
                 for text in segment.outputs
@@ -102,6 +110,11 @@ class Terminology(Scorer, Aligner):
                 choices = " or ".join(f"'{text}'" for text in allowed)
                 rule = "is not to be translated" if kept and len(allowed) == 1 else f"should be {choices}"
                 yield _flag(span, "source", f"'{written}' {rule}")
+
+
+def _stem_together(language: Language, texts: Iterable[Analysis]) -> None:
+    """New words cost far less in one call than text by text, and the language keeps what it finds."""
+    language.parse_many([word for text in texts for word in text.words])
 
 
 def _misused(forbidden: Mapping[str, list[Span]], allowed: list[Span], output: Analysis) -> set[Span]:
