@@ -11,7 +11,7 @@ from pydantic import Field, PositiveInt
 from parakh.plugin import Analysis, Language, ParakhError, Place, Settings
 from parakh.plugin.packs import UNIVERSAL_TAGS, Builder, Credit, Source
 from parakh_plugins.language.hmm.decoder import Decoder
-from parakh_plugins.language.hmm.model import MODEL_FILE, TaggerModel
+from parakh_plugins.language.hmm.model import MODEL_FILE, IndexedModel, TaggerModel
 from parakh_plugins.language.hmm.projection import project
 from parakh_plugins.language.hmm.rules import Rulebook
 from parakh_plugins.language.hmm.schema import RULES_FILE, TagsFile
@@ -85,7 +85,8 @@ class TaggerBuilder(Builder):
         examples = [example for treebank in treebanks for example in Labeller(rulebook, treebank).examples()]
         dictionary = self._dictionary(source for source in sources if source.kind == "morphology")
         if untagged := [source for source in sources if source.kind in ("text", "parallel")]:
-            first = Decoder(rulebook, self._train(examples, rulebook, dictionary)[0]) if examples else None
+            trained = self._train(examples, rulebook, dictionary)[0] if examples else None
+            first = Decoder(rulebook, IndexedModel(trained.indexed())) if trained else None
             examples += self._weakly_labelled(untagged, rulebook, dictionary, first)
 
         model, paths = self._train(examples, rulebook, dictionary)

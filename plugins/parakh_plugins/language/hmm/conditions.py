@@ -13,6 +13,8 @@ from parakh_plugins.language.hmm.words import EDGE, WordInfo, WordShape
 _ANY_TAG = -1
 RuleMask: TypeAlias = int
 """A set of rules as a bit mask: bit `n` stands for rule number `n`."""
+Outline: TypeAlias = tuple[str, str, tuple[str, ...], frozenset[str], WordShape, tuple[str, ...]]
+"""The fields of a `WordInfo`, less what no rule tests."""
 
 _CACHE_SIZE = 20_000
 _UNNAMED = "\0"
@@ -155,8 +157,8 @@ class WindowMatches(NamedTuple):
 class RuleMatcher:
     """Matches a word against all rules at once.
 
-    A word is first reduced to the properties that some rule tests. Most words reduce to the same few forms,
-    so the results are cached.
+    A word is first reduced to its outline: the properties that some rule tests. Most words have one of a few
+    outlines, so the results are cached.
     """
 
     def __init__(self, conditions: Sequence[Condition]) -> None:
@@ -166,25 +168,38 @@ class RuleMatcher:
         self._stems = {stem for pattern in patterns for stem in pattern.stems}
         self._beginnings = _longest_first(text for pattern in patterns for text in pattern.beginnings)
         self._endings = _longest_first(text for pattern in patterns for text in pattern.endings)
-        self._cached_matches = lru_cache(_CACHE_SIZE)(self._try_conditions)
+        self._features = frozenset().union(*(one.all_features | one.any_feature for one in patterns))
+        self._tested_features = lru_cache(_CACHE_SIZE)(self._features.intersection)
+        self.matches = lru_cache(_CACHE_SIZE)(self._try_conditions)
+        """The rules that the words with an outline fit."""
 
-    def matches(self, word: WordInfo) -> WindowMatches:
-        text, stem, _, features, shape, listed = word
+    def outline(
+        self,
+        text: str,
+        stem: str,
+        _: tuple[str, ...],
+        features: frozenset[str],
+        shape: WordShape,
+        listed: tuple[str, ...],
+    ) -> Outline:
+        """The outline of the word whose `WordInfo` has these fields."""
         if text not in self._words:
-            beginning = next(filter(text.startswith, self._beginnings))
-            text = beginning + _UNNAMED + next(filter(text.endswith, self._endings))
-        return self._cached_matches(text, stem if stem in self._stems else _UNNAMED, features, shape, listed)
+            has_affix = text.endswith(self._endings) or text.startswith(self._beginnings)
+            text = self._affixes(text) if has_affix else _UNNAMED
+        stem = stem if stem in self._stems else _UNNAMED
+        return text, stem, (), self._tested_features(features), shape, listed
 
-    def _try_conditions(
-        self, text: str, stem: str, features: frozenset[str], shape: WordShape, listed: tuple[str, ...]
-    ) -> WindowMatches:
-        reduced, windows = WordInfo(text, stem, (), features, shape, listed), list(enumerate(self._windows))
+    def _affixes(self, text: str) -> str:
+        beginning = next(filter(text.startswith, self._beginnings), "")
+        return beginning + _UNNAMED + next(filter(text.endswith, self._endings), "")
+
+    def _try_conditions(self, outline: Outline) -> WindowMatches:
+        word, windows = WordInfo(*outline), list(enumerate(self._windows))
         return WindowMatches._make(
-            sum(1 << number for number, window in windows if at not in window or window[at].matches(reduced))
+            sum(1 << number for number, window in windows if at not in window or window[at].matches(word))
             for at in range(-2, 3)
         )
 
 
-def _longest_first(texts: Iterable[str]) -> list[str]:
-    """The affixes, longest first, ending with the empty string, which matches every word."""
-    return sorted({"", *texts}, key=len, reverse=True)
+def _longest_first(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(texts), key=len, reverse=True))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
-from itertools import chain
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -11,16 +10,16 @@ from numpy.typing import NDArray
 
 from parakh.plugin.arrays import BatchMemo
 from parakh_plugins.language.hmm import viterbi
-from parakh_plugins.language.hmm.bigrams import BigramWeights
-from parakh_plugins.language.hmm.conditions import RuleMask
-from parakh_plugins.language.hmm.features import REACH, word_features
-from parakh_plugins.language.hmm.model import Scores, TaggerModel
+from parakh_plugins.language.hmm.conditions import Outline, RuleMask
+from parakh_plugins.language.hmm.features import OWN, REACH, SHARED, bigram_keys, word_features
+from parakh_plugins.language.hmm.hashing import Hashes, hash_texts
+from parakh_plugins.language.hmm.model import STEP, IndexedModel, Scores
 from parakh_plugins.language.hmm.rules import Rulebook, TagRule, narrow
 from parakh_plugins.language.hmm.tagset import TagMask
-from parakh_plugins.language.hmm.words import EDGE, WordInfo
+from parakh_plugins.language.hmm.words import EDGE, Words, columns_of
 
 _CACHE_SIZE = 20_000
-_WORDS_AT_ONCE = 256
+_WORDS_AT_ONCE = 2048
 _RULED_OUT = 4096.0
 _BEAM = np.float32(2.0)
 """A tag whose emission score is this far below the word's best is not searched."""
@@ -42,21 +41,21 @@ class Decoder:
 
     Each distinct word is encoded once, as a record for each of the five positions of a window. A record holds
     the word's contribution to the centre word's scores, the rules whose test it passes at that position, and
-    its number in `BigramWeights`. Records are cached as bytes, which join faster than arrays stack.
+    its hash, for bigrams. Records are cached as bytes, which join faster than arrays stack.
     """
 
-    def __init__(self, rulebook: Rulebook, model: TaggerModel) -> None:
+    def __init__(self, rulebook: Rulebook, model: IndexedModel) -> None:
         self._rulebook = rulebook
         self._model = model
         self._names = [*rulebook.tagset.names, ""]  # The last is the sentence boundary.
-        self._bigrams = BigramWeights(model.tables["pair"])
         self._transitions = viterbi.prepare(model.transitions)
         self._rule_bytes = len(rulebook.rules) // 8 + 1
         self._record = np.dtype(
             [
                 ("scores", np.float32, (len(model.tags),)),
                 ("rules", np.uint8, (self._rule_bytes,)),
-                ("number", np.int64),
+                ("key", np.uint64),
+                ("scale", np.uint64),
             ],
             align=True,
         )
@@ -64,6 +63,7 @@ class Decoder:
         self._in_context_mask = self._pack([self._in_context])
         self._effect = lru_cache(_CACHE_SIZE)(self._find_effect)
         self._context_effect = lru_cache(_CACHE_SIZE)(self._find_context_effect)
+        self._rule_records = lru_cache(_CACHE_SIZE)(self._find_rule_records)
         self._entries = BatchMemo(self._encode)
         self._edge = self._edge_entry()
 
@@ -92,7 +92,9 @@ class Decoder:
 
     def _emissions(self, windows: NDArray[np.void]) -> Scores:
         scores: Scores = np.add.reduce(windows["scores"])
-        bigrams = self._bigrams.look_up(windows["number"][REACH - 1], windows["number"][REACH])
+        before = windows[REACH - 1]
+        keys = bigram_keys(Hashes(before["key"], before["scale"]), windows[REACH]["key"])
+        bigrams = self._model.tables["pair"].look_up(keys) * np.float32(STEP)
         scores[:-1] += bigrams[1:, 0]
         scores += bigrams[:, 1]
         return scores
@@ -103,7 +105,9 @@ class Decoder:
         """Apply the rules that test nearby words to `scores`. Returns the effects with deferred rules."""
         deferred = {}
         for at in set((fired & self._in_context_mask).nonzero()[0].tolist()):
-            change, effect = self._context_effect(self._rulebook.listed(texts[at]), fired[at].tobytes())
+            change, effect = self._context_effect(
+                self._rulebook.listed.get(texts[at], ()), fired[at].tobytes()
+            )
             scores[at] += change
             if effect.deferred:
                 deferred[at] = effect
@@ -128,32 +132,39 @@ class Decoder:
         return viterbi.decode(best, ambiguous, penalties, self._transitions)
 
     def _encode(self, texts: list[str]) -> Iterator[bytes]:
-        self._rulebook.language.parse_many(texts)  # In one batch, for `describe`.
         for start in range(0, len(texts), _WORDS_AT_ONCE):
-            words = list(map(self._rulebook.describe, texts[start : start + _WORDS_AT_ONCE]))
-            yield from map(np.ndarray.tobytes, self._records(words))
+            words = self._rulebook.properties(texts[start : start + _WORDS_AT_ONCE])
+            yield from self._records(words).view(f"V{_WINDOW * self._record.itemsize}").ravel().tolist()
 
     def _edge_entry(self) -> bytes:
         """The boundary token's records. No rule fires on it, and it has only one candidate tag."""
-        [records] = self._records([EDGE])
+        [records] = self._records(columns_of([EDGE]))
         records["rules"][REACH] = 0
         records["scores"][REACH] = -_RULED_OUT * np.arange(len(self._model.tags))
         return bytes(records.tobytes())
 
-    def _records(self, words: list[WordInfo]) -> NDArray[np.void]:
-        """Each word's five records. Its own scores include the rules that test no neighbour."""
-        model, matches = self._model, list(map(self._rulebook.matcher.matches, words))
-        for_itself, for_others = zip(*[word_features(word, model.dictionary) for word in words], strict=True)
-        own, shared = model.tables["own"].totals(for_itself), model.tables["neighbour"].totals(for_others)
-        own[:, 0] += [
-            self._effect(word.listed, match.own & ~self._in_context).scores
-            for word, match in zip(words, matches, strict=True)
-        ]
-        records = np.zeros((len(words), _WINDOW), self._record)
-        records["scores"] = np.concatenate([shared[:, :REACH], own, shared[:, REACH:]], axis=1)
-        records["rules"] = self._pack(chain.from_iterable(matches)).reshape(len(words), _WINDOW, -1)
-        records["number"].T[:] = self._bigrams.number(word.text for word in words)
+    def _records(self, words: Words) -> NDArray[np.void]:
+        """Each word's five records."""
+        model, outlines = self._model, map(self._rulebook.matcher.outline, *words)
+        joined = bytearray().join(map(self._rule_records, outlines))
+        records = np.frombuffer(joined, self._record).reshape(-1, _WINDOW)
+        keys = word_features(words, model.dictionary).keys()
+        own, shared = (
+            model.tables[table].look_up(keys[rows]).sum(axis=0, dtype=np.int16)
+            for table, rows in (("own", OWN), ("neighbour", SHARED))
+        )
+        steps = np.concatenate([shared[:, :REACH], own, shared[:, REACH:]], axis=1)
+        records["scores"] += steps * np.float32(STEP)
+        records["key"].T[:], records["scale"].T[:] = hash_texts(words.texts)
         return records
+
+    def _find_rule_records(self, outline: Outline) -> bytes:
+        """The part of a word's records that is due to the rules. Those that test no neighbour give scores."""
+        matches, records = self._rulebook.matcher.matches(outline), np.zeros(_WINDOW, self._record)
+        records["rules"] = self._pack(matches).reshape(_WINDOW, -1)
+        effect = self._effect(outline[-1], matches.own & ~self._in_context)
+        records["scores"][REACH] = effect.scores + self._model.bias
+        return records.tobytes()
 
     def _pack(self, sets: Iterable[RuleMask]) -> NDArray[np.uint8]:
         return np.frombuffer(b"".join([rules.to_bytes(self._rule_bytes) for rules in sets]), np.uint8)

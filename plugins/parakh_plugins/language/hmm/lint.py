@@ -64,7 +64,9 @@ def _impossible(condition: Condition, rulebook: Rulebook) -> str | None:
             return warning
         if any(exception.covers(pattern) for exception in pattern.exceptions):
             return "the rule can never fire: 'unless' takes away every word that it fits"
-        if misfits := sorted(text for text in pattern.words if not pattern.matches(rulebook.describe(text))):
+        if misfits := sorted(
+            word.text for word in rulebook.describe(pattern.words) if not pattern.matches(word)
+        ):
             return f"the rule can never fire for {', '.join(misfits)}, which its other tests turn away"
     return None
 
@@ -93,7 +95,7 @@ def _no_effect(rule: TagRule, rulebook: Rulebook) -> str | None:
     for earlier in (other for other in before if other.condition.covers(rule.condition)):
         if _decides(narrow(rulebook.tagset.all, [earlier]).allowed, rule):
             return _shadowed(earlier.place)
-    for word in map(rulebook.describe, sorted(rule.condition.own.words)):
+    for word in rulebook.describe(sorted(rule.condition.own.words)):
         if word.listed and _decides(rulebook.tagset.of(word.listed), rule):
             tags = ", ".join(word.listed)
             return f"the rule changes nothing for '{word.text}', which is listed as {tags}; change the lists"

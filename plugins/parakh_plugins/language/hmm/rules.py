@@ -2,15 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import repeat
 from typing import NamedTuple
 
 from parakh.plugin import Language, ParakhError, Place
 from parakh_plugins.language.hmm.conditions import Condition, RuleMask, RuleMatcher
 from parakh_plugins.language.hmm.schema import RuleEntry, TagsFile
 from parakh_plugins.language.hmm.tagset import TagMask, TagSet
-from parakh_plugins.language.hmm.words import WordInfo, shape_of
+from parakh_plugins.language.hmm.words import WordInfo, Words, shape_of
 
 _DEFAULT_TIMES = 20
 
@@ -68,17 +69,20 @@ class Rulebook:
             name = self.tagset.names[self.tagset.number(tag)]
             for word in words:
                 self.lists[language.normaliser.word(word)].setdefault(name, word.place)
+        self.listed = {word: tuple(sorted(tags)) for word, tags in self.lists.items()}
         for tag_set in file.tag_sets.values():
             for ours in tag_set.read.values():
                 self.tagset.of(ours)  # Raises an error for an unknown tag.
         self.matcher = RuleMatcher([rule.condition for rule in self.rules])
 
-    def describe(self, text: str) -> WordInfo:
-        stem, _, suffixes, features = self.language.parse(text)
-        return WordInfo(text, stem, suffixes, features, shape_of(text, self.language), self.listed(text))
+    def properties(self, texts: Sequence[str]) -> Words:
+        """What the rules and the model can test of some words, of which there is at least one."""
+        stems, _, suffixes, features = zip(*self.language.parse_many(texts), strict=True)
+        shapes = [shape_of(text, self.language) for text in texts]
+        return Words(texts, stems, suffixes, features, shapes, list(map(self.listed.get, texts, repeat(()))))
 
-    def listed(self, text: str) -> tuple[str, ...]:
-        return tuple(sorted(self.lists[text])) if text in self.lists else ()
+    def describe(self, texts: Collection[str]) -> list[WordInfo]:
+        return list(map(WordInfo, *self.properties(list(texts)))) if texts else []
 
     def members(self, rules: RuleMask) -> list[TagRule]:
         """The rules in a mask, in the file's order."""
@@ -86,7 +90,7 @@ class Rulebook:
 
     def rules_for(self, word: WordInfo) -> list[TagRule]:
         """The rules whose tests on the word itself pass. Tests on neighbours are ignored."""
-        return self.members(self.matcher.matches(word).own)
+        return self.members(self.matcher.matches(self.matcher.outline(*word)).own)
 
     def fired(self, words: Sequence[WordInfo], position: int) -> list[TagRule]:
         """The rules whose tests on a word and its neighbours pass. Tests on tags are ignored."""

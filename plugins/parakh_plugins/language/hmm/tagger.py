@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from parakh.plugin import MissingPartError, Place, lazy
-from parakh.plugin.arrays import Memo
+from parakh.plugin.arrays import BatchMemo
 from parakh.plugin.packs import Remark, Tagger
 from parakh_plugins.language.hmm.decoder import Decoder
 from parakh_plugins.language.hmm.lint import lint
-from parakh_plugins.language.hmm.model import MODEL_FILE, TaggerModel
+from parakh_plugins.language.hmm.model import MODEL_FILE, IndexedModel, TaggerModel
 from parakh_plugins.language.hmm.rules import Rulebook, UniversalRule, narrow
 from parakh_plugins.language.hmm.schema import RULES_FILE, TagsFile
 from parakh_plugins.language.hmm.words import WordInfo
@@ -30,7 +30,7 @@ class HmmTagger(Tagger):
         return self._decoder.decode(sentences)
 
     def universal(self, words: Sequence[str], tags: Sequence[str]) -> list[str]:
-        tagset, described = self._rulebook.tagset, list(map(self._describe, words))
+        tagset, described = self._rulebook.tagset, self._describe(words)
         path, varying = [*map(tagset.number, tags), tagset.edge], self._rulebook.varying
         universal = [tagset.universal[tag] for tag in path[:-1]]
         for position, tag in enumerate(path[:-1]):
@@ -42,7 +42,7 @@ class HmmTagger(Tagger):
         return self._file.tag_set(tagset).ours(tag)
 
     def explain(self, words: Sequence[str]) -> list[list[Remark]]:
-        described, [tags] = list(map(self._describe, words)), self._decoder.decode([words])
+        described, [tags] = self._describe(words), self._decoder.decode([words])
         path = [*map(self._rulebook.tagset.number, tags), self._rulebook.tagset.edge]
         return [list(self._reasons(described, path, position)) for position in range(len(words))]
 
@@ -58,16 +58,18 @@ class HmmTagger(Tagger):
         return self.language.has_file(MODEL_FILE)
 
     @lazy
-    def _model(self) -> TaggerModel:
-        return TaggerModel.load(self.language.path(MODEL_FILE)) if self._trained else TaggerModel.untrained()
+    def _model(self) -> IndexedModel:
+        if not self._trained:
+            return IndexedModel(TaggerModel.untrained().indexed())
+        return IndexedModel.load(self.language.path(MODEL_FILE), f"{self.language.code}.tagger")
 
     @lazy
     def _rulebook(self) -> Rulebook:
         return Rulebook(self._file, self.language, self._model.tags)
 
     @lazy
-    def _describe(self) -> Callable[[str], WordInfo]:
-        return Memo(self._rulebook.describe).__getitem__
+    def _describe(self) -> Callable[[Sequence[str]], list[WordInfo]]:
+        return BatchMemo(self._rulebook.describe).of
 
     @lazy
     def _decoder(self) -> Decoder:

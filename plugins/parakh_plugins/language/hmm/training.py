@@ -8,10 +8,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parakh.plugin import track
-from parakh_plugins.language.hmm.features import NEIGHBOURS, REACH, bigram_features, word_features
+from parakh_plugins.language.hmm.features import (
+    NEIGHBOURS,
+    OWN,
+    REACH,
+    SHARED,
+    bigram_features,
+    word_features,
+)
 from parakh_plugins.language.hmm.model import SLOTS, STEP, FeatureWeights, Scores
 from parakh_plugins.language.hmm.treebank import TrainingSentence
-from parakh_plugins.language.hmm.words import EDGE
+from parakh_plugins.language.hmm.words import EDGE, columns_of
 
 _BATCH_SIZE = 256
 _EPOCHS = 6
@@ -39,9 +46,9 @@ class _FeatureIndex:
         text = np.array(
             [*margin, *(n for one in examples for n in (*map(numbers.__getitem__, one.words), *margin))]
         )
-        features = [word_features(word, dictionary) for word in numbers]
-        own = _padded([self._rows("own", own) for own, _ in features])
-        shared = _padded([self._rows("neighbour", shared) for _, shared in features])
+        features = word_features(columns_of(numbers), dictionary)
+        own = _padded([self._rows("own", names) for names in features.names(OWN)])
+        shared = _padded([self._rows("neighbour", names) for names in features.names(SHARED)])
         bigrams = [
             self._rows("pair", list(bigram_features([word.text for word in one.words]))) for one in examples
         ]
@@ -135,7 +142,8 @@ def _table(first_rows: dict[str, int], slots: int, weights: Scores) -> FeatureWe
     names = sorted(first_rows)
     found = weights[np.array([first_rows[name] for name in names])[:, None] + np.arange(slots)]
     kept = np.flatnonzero(found.any(axis=(1, 2)))
-    return FeatureWeights([names[number] for number in kept], found[kept])
+    steps = np.rint(found[kept] / STEP).clip(-127, 127).astype(np.int8)
+    return FeatureWeights([names[number] for number in kept], steps)
 
 
 def _padded(rows: list[list[int]]) -> _Rows:

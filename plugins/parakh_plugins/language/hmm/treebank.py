@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from parakh.plugin import ParakhError, Place, unknown_name
@@ -66,7 +65,9 @@ class Labeller:
     def __init__(self, rulebook: Rulebook, treebank: Treebank) -> None:
         self._rulebook = rulebook
         self._treebank = treebank
-        self._describe = cache(lambda form: rulebook.describe(rulebook.language.normaliser.word(form)))
+        forms = {word.form for one in treebank.sentences for word in (*one.words, *one.as_written())}
+        described = rulebook.describe(list(map(rulebook.language.normaliser.word, forms)))
+        self._described = dict(zip(forms, described, strict=True))
         tagset = rulebook.tagset
         self._mapped: dict[str, tuple[int, ...]] = (
             {} if treebank.mapping.column == UPOS else {n: (t,) for n, t in tagset.numbers.items()}
@@ -76,13 +77,10 @@ class Labeller:
 
     def examples(self) -> Iterator[TrainingSentence]:
         """Each sentence as written and, if the treebank splits off clitics, also in its split form."""
-        language, sentences = self._rulebook.language, self._treebank.sentences
-        forms = {word.form for sentence in sentences for word in (*sentence.as_written(), *sentence.words)}
-        language.parse_many(list(map(language.normaliser.word, forms)))  # In one batch, for `describe`.
-        for sentence in sentences:
+        for sentence in self._treebank.sentences:
             versions = [sentence.as_written(), *([sentence.words] if sentence.multiword_tokens else [])]
             for tagged in versions:
-                words = [self._describe(word.form) for word in tagged]
+                words = [self._described[word.form] for word in tagged]
                 labels = [self._label(word, words, position) for position, word in enumerate(tagged)]
                 weight = self._treebank.source.weight / len(versions)
                 yield TrainingSentence(words, labels, weight, as_written=tagged is versions[0])

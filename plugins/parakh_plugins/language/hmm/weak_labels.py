@@ -72,9 +72,8 @@ class WeakLabeller:
             sentences,
             votes,
         )
-        texts = list({word for sentence in sentences for word in sentence.words})
-        rulebook.language.parse_many(texts)  # In one batch, for `describe`.
-        self._describe = cache(rulebook.describe)
+        texts = {text for sentence in sentences for text in sentence.words}
+        self._described = dict(zip(texts, rulebook.describe(texts), strict=True))
         self._word_scores = cache(self._score_word)
         self._factors = cache(self._find_factors)
         self._columns = [UNIVERSAL_NUMBERS[upos] for upos in rulebook.tagset.universal]
@@ -85,7 +84,7 @@ class WeakLabeller:
                 by_word[text] += row
         self._pooled: dict[Hashable, Scores] = defaultdict(_no_votes)
         for text, row in by_word.items():
-            *broader, own = _groups(self._describe(text))
+            *broader, own = _groups(self._described[text])
             self._pooled[own] = row
             for group in broader:
                 self._pooled[group] += row / max(row.sum(), 1)  # So that no frequent word speaks for all.
@@ -93,7 +92,7 @@ class WeakLabeller:
     def examples(self, count: int, weight: float, first: Decoder | None) -> Iterator[TrainingSentence]:
         """The first `count` sentences. `first`, trained on a treebank, adds its conventions."""
         for row, sentence in enumerate(track(self._sentences[:count], "Labelling untagged text")):
-            words = list(map(self._describe, sentence.words))
+            words = [self._described[text] for text in sentence.words]
             universal = np.array(list(map(self._word_scores, words)))
             if self._votes:
                 universal *= 1 + _LINKED_HERE * self._votes[row]

@@ -1,5 +1,6 @@
 """The properties of a word that tag rules and the model's features can use."""
 
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 import regex
@@ -24,6 +25,21 @@ class WordInfo(NamedTuple):
     shape: WordShape
     listed: tuple[str, ...]
     """The tags under which the word lists have it."""
+
+
+class Words(NamedTuple):
+    """The fields of `WordInfo` for a batch of words."""
+
+    texts: Sequence[str]
+    stems: Sequence[str]
+    suffixes: Sequence[tuple[str, ...]]
+    features: Sequence[frozenset[str]]
+    shapes: Sequence[WordShape]
+    listed: Sequence[tuple[str, ...]]
+
+
+def columns_of(words: Iterable[WordInfo]) -> Words:
+    return Words._make(zip(*words, strict=True))
 
 
 EDGE = WordInfo("", "", (), frozenset(), "edge", ())

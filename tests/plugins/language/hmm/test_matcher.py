@@ -23,7 +23,7 @@ def test_an_outline_fits_the_rules_that_its_word_does(rules, words):
     matcher = RuleMatcher([Condition(own, ((1, following),), -1, -1) for own, following in rules])
     for text, stem in words:
         word = WordInfo(text, stem, (), frozenset(), "word", ())
-        matches = matcher.matches(word)
+        matches = matcher.matches(matcher.outline(*word))
         for number, (own, following) in enumerate(rules):
             found = [bool(match >> number & 1) for match in matches]
             assert found == [True, True, own.matches(word), following.matches(word), True]
