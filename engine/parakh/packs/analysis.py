@@ -101,7 +101,7 @@ class Analysis(Sequence[Token]):
     @lazy
     def words(self) -> list[str]:
         """The normal form of each token, punctuation included."""
-        if self._tokenized:
+        if self._tokenized or "forms" in vars(self):  # A text is split only once.
             return list(map(self.language.normaliser.word, self.forms))
         return self.language.tokeniser.words(self._unescaped)
 
