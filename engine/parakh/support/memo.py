@@ -54,7 +54,7 @@ class BatchMemo(Memo[_Value]):
 
     def of(self, texts: Sequence[str]) -> list[_Value]:
         self._make_room()
-        if new := list(dict.fromkeys(filterfalse(self.__contains__, texts))):
+        if new := list(filterfalse(self.__contains__, set(texts))):
             self._room -= sum(map(len, new)) + _KEY_OVERHEAD * len(new)
             self.update(zip(new, self._compute_many(new), strict=True))
         return list(map(self.__getitem__, texts))

@@ -9,7 +9,6 @@ from numpy.typing import NDArray
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Bools, Ints
 from parakh_plugins.language.morphology.forms import Forms
-from parakh_plugins.language.morphology.grammar import are_digits
 from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.lexicon import LexiconEntry
 from parakh_plugins.language.morphology.splits import Split, Splits
@@ -102,7 +101,7 @@ def find_candidates(splits: Splits, index: LexiconIndex, weights: Weights) -> tu
 
 def _allowed(splits: Splits, stem_rows: Ints) -> Bools:
     """Numbers are not in the model, so one with an ending would lose to the unsplit word, if that stayed."""
-    numbers = stem_rows[are_digits(splits.bases.last_letters)[stem_rows]]
+    numbers = stem_rows[splits.bases.end_in_digit[stem_rows]]
     is_number = np.zeros(splits.count, bool)
     is_number[splits.word[numbers]] = True
     allowed: Bools = ~is_number[splits.word]

@@ -1,12 +1,12 @@
 """Stems and other forms of many words, in arrays: each is a word's first letters, and letters restored."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from parakh.plugin import lazy
-from parakh.plugin.arrays import Ints, ranges
+from parakh.plugin.arrays import Bools, Ints, ranges
 from parakh_plugins.language.morphology.codes import (
     START,
     Text,
@@ -45,8 +45,7 @@ class Restored(dict[str, int]):
         return number
 
 
-@dataclass(frozen=True)
-class Scanned:
+class Scanned(NamedTuple):
     """Words that the automaton has read."""
 
     text: Text
@@ -59,14 +58,11 @@ class Scanned:
         return states
 
 
-@dataclass
 class Forms:
     """Each form is the letters of the text after `start` and up to `end`, and then a restored string."""
 
-    scanned: Scanned
-    start: Ints
-    end: Ints
-    restore: Ints
+    def __init__(self, scanned: Scanned, start: Ints, end: Ints, restore: Ints) -> None:
+        self.scanned, self.start, self.end, self.restore = scanned, start, end, restore
 
     def __len__(self) -> int:
         return len(self.start)
@@ -94,6 +90,10 @@ class Forms:
     @lazy
     def last_letters(self) -> Ints:
         return self._letters(1)
+
+    @lazy
+    def end_in_digit(self) -> Bools:
+        return np.strings.isdecimal(self.last_letters.astype(np.uint32).view("U1"))
 
     @lazy
     def tail_keys(self) -> Ints:

@@ -30,10 +30,6 @@ def blocks(words: Iterable[_Word]) -> Iterator[list[_Word]]:
     return iter(lambda: list(islice(remaining, _BLOCK_WORDS)), [])
 
 
-def are_digits(codes: Ints) -> Bools:
-    return np.strings.isdecimal(codes.astype(np.uint32).view("U1"))
-
-
 class StemConstraints:
     """What an unlisted stem of one class must look like."""
 
@@ -136,9 +132,8 @@ class Grammar:
 
     def can_guess(self, splits: Splits, rows: Ints, classes: Ints) -> Bools:
         """Whether each base is acceptable as a stem that is in neither the lexicon nor the model."""
-        last = splits.bases.last_letters
-        always = (splits.ending < 0) | are_digits(last)
-        lengths = splits.bases.lengths * self.script.can_end_word(last)
+        always = (splits.ending < 0) | splits.bases.end_in_digit
+        lengths = splits.bases.lengths * self.script.can_end_word(splits.bases.last_letters)
         allowed: Bools = always[rows] | (lengths[rows] >= self._shortest[classes])
         return allowed
 
@@ -182,5 +177,5 @@ class Grammar:
                     joins = tuple(join for join in self.joins if join.precedes(slot, letters))
                     if (key := (joins, after, positions)) not in junctions:
                         junctions[key] = Junction(joins, after, positions)
-                    endings.append(Ending(text, letters, self.script.write(letters), slot, junctions[key]))
+                    endings.append(Ending(text, letters, slot, junctions[key]))
         return endings

@@ -32,7 +32,9 @@ class Join:
         self.positions = classes & slots.piece_mask(rule.of)
         """Where in a pattern the piece that it changes may stand."""
         slot_names = {kind for slot in slots.of_slot for kind in general_names(slot)}
-        self._slots = {name for name in rule.before if name in slot_names}
+        self._slots = {
+            slot for slot in slots.of_slot if not rule.before or general_names(slot) & {*rule.before}
+        }
         letters = (text for text in rule.before if text not in slot_names)
         self._before = tuple(alphabet.expand(letters, slots.of_slot))
         self._starting = tuple(alphabet.expand(rule.starting)) or ("",)
@@ -45,8 +47,9 @@ class Join:
     def precedes(self, slot: str, letters: str) -> bool:
         """Whether it applies before this ending."""
         letters += END
-        named = not self.rule.before or letters.startswith(self._before) or self._slots & general_names(slot)
-        return bool(named) and letters.startswith(self._starting)
+        if not letters.startswith(self._starting):
+            return False
+        return slot in self._slots or letters.startswith(self._before)
 
     def traces(self) -> list[str | Tails]:
         """The tests that tell whether this join may have made the end of a form."""
@@ -72,13 +75,6 @@ class Junction:
         self.positions = positions
         """Where in a pattern the piece before the ending may stand."""
         self.after = after
-
-    def origins(self, positions: int, joined: Matches) -> Iterator[tuple[Join | None, int, str]]:
-        """No join, and each that may have made a form at these positions, as in `Join.origins`."""
-        yield None, 0, ""
-        for join in self.joins:
-            if join.positions & positions:
-                yield from ((join, size, old) for size, old in join.origins(joined))
 
     def open_to(self, wanted: Join | None, word: Matches) -> int:
         """The positions at which a word gets the join `wanted` (None for no join) and not an earlier one."""

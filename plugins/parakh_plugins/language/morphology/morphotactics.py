@@ -6,7 +6,7 @@ and one pass over a word follows every class at once.
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
-from functools import cache, reduce
+from functools import cache, lru_cache, reduce
 from itertools import product
 from operator import or_
 
@@ -20,15 +20,17 @@ MAX_POSITIONS = 2_000
 EVERYWHERE = -1
 
 
-def general_names(name: str) -> set[str]:
+@lru_cache(MAX_POSITIONS)
+def general_names(name: str) -> frozenset[str]:
     """A name and its more general forms: `strong verb` gives `strong verb` and `verb`."""
     words = name.split()
-    return {" ".join(words[start:]) for start in range(len(words))}
+    return frozenset(" ".join(words[start:]) for start in range(len(words)))
 
 
 def covered(what: str, name: str, names: Collection[str], origin: object) -> list[str]:
     """The classes or slots that a name in a rule stands for."""
-    found = [other for other in names if " ".join(name.split()) in general_names(other)]
+    wanted = " ".join(name.split())
+    found = [other for other in names if wanted in general_names(other)]
     if not found:
         raise ParakhError(unknown_name(what, name.strip(), names), place_of(origin))
     return found
@@ -90,10 +92,15 @@ class Morphotactics:
         return union(slots) if slots else self.class_mask([name]) & self.of_slot[STEM]
 
     def _preceding(self, positions: int) -> int:
-        return union(earlier for bit, earlier in enumerate(self._earlier) if positions >> bit & 1)
+        earlier = 0
+        while positions:
+            last = positions.bit_length() - 1
+            earlier, positions = earlier | self._earlier[last], positions ^ 1 << last
+        return earlier
 
     def _stem_classes(self, positions: int) -> list[str]:
-        return [name for name, mask in self.of_class.items() if mask & positions & self.of_slot[STEM]]
+        stems = positions & self.of_slot[STEM]
+        return [name for name, mask in self.of_class.items() if mask & stems]
 
     def _add_derivation(self, made: PlacedStr, pattern: PlacedStr) -> None:
         bases, *rest = pattern.split("+")

@@ -1,7 +1,6 @@
 """Turns chosen candidates into `Parse`s, with no Python step for each word."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 from operator import itemgetter
 
@@ -14,8 +13,6 @@ from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.morphotactics import OTHER, general_names
 from parakh_plugins.language.morphology.roots import MAX_DERIVATIONS, Roots
 from parakh_plugins.language.morphology.tables import Numbering
-
-_CACHE_SIZE = 10_000
 
 _Inflection = tuple[tuple[str, ...], frozenset[str]]
 """The suffixes and features of a parse, which many words share."""
@@ -34,7 +31,12 @@ class ParseMaker:
         self._filling = 1 + np.array(
             [self._fillings[one.slots] for one in index.entries] + [self._fillings[()]]
         )
-        self._endings = {chr(number): ending for number, ending in enumerate(index.grammar.endings, 1)}
+        endings = list(enumerate(index.grammar.endings, 1))
+        written = index.grammar.script.write_many([ending.letters for _, ending in endings])
+        self._written = {chr(number): suffix for number, suffix in enumerate(written, 1)}
+        first = {ending.slot: number for number, ending in reversed(endings)}
+        self._slots = {number: first[ending.slot] for number, ending in endings}
+        self._features = Memo(self._find_features)
         self._inflections = Memo(self._inflection)
 
     def of(self, chosen: Candidates, words: Sequence[str]) -> list[Parse]:
@@ -67,16 +69,20 @@ class ParseMaker:
         return list(map(tuple.__new__, repeat(Parse), fields))  # Thrice as quick as calling `Parse`.
 
     def _inflection(self, signature: str) -> _Inflection:
-        word_class, filled = (
-            self._grammar.slots.classes[ord(signature[0])],
-            self._fillings.item[ord(signature[1]) - 1],
+        suffixes = tuple(map(self._written.__getitem__, signature[2:].lstrip("\0")))
+        return suffixes, self._features[
+            signature[:2] + signature[2 + MAX_DERIVATIONS :].translate(self._slots)
+        ]
+
+    def _find_features(self, signature: str) -> frozenset[str]:
+        """From a signature that has no derivations, and the first ending of each slot for the others."""
+        word_class, filling, *endings = map(ord, signature)
+        slots = (self._grammar.endings[ending - 1].slot for ending in endings)
+        return feature_names(
+            [self._grammar.slots.classes[word_class], *self._fillings.item[filling - 1], *slots]
         )
-        slots = [self._endings[number].slot for number in signature[2 + MAX_DERIVATIONS :]]
-        suffixes = [self._endings[number].written for number in signature[2:].lstrip("\0")]
-        return tuple(suffixes), feature_names(frozenset([word_class, *filled, *slots]))
 
 
-@lru_cache(_CACHE_SIZE)
-def feature_names(names: frozenset[str]) -> frozenset[str]:
+def feature_names(names: Iterable[str]) -> frozenset[str]:
     """The features that these classes and slots give."""
     return frozenset(kind for name in names if name != OTHER for kind in general_names(name))

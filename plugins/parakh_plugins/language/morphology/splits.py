@@ -15,7 +15,6 @@ class Ending:
 
     text: PlacedStr
     letters: str
-    written: str
     slot: str
     junction: Junction
 

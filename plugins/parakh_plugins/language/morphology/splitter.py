@@ -7,6 +7,7 @@ get it. The rules say how to fill each table, and NumPy walks them.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from threading import Lock
 
 import numpy as np
@@ -39,11 +40,11 @@ class Splitter:
         other_tests: Iterable[Tails],
         place: Place,
     ) -> None:
-        self._slots = slots
-        self._endings: dict[str, list[tuple[int, Ending]]] = defaultdict(list)
+        self._slots, self._joins = slots, joins
+        self._endings: dict[str, list[tuple[int, Ending, int]]] = defaultdict(list)
         for number, ending in enumerate(endings):
-            self._endings[ending.letters].append((number, ending))
-        self._join_numbers = {None: -1} | {join: number for number, join in enumerate(joins)}
+            self._endings[ending.letters].append((number, ending, slots.of_slot[ending.slot]))
+        self._endings_in, self._origins_in = cache(self._find_endings), cache(self._find_origins)
         traces = [START, *(trace for join in joins for trace in join.traces())]
         contexts: list[str | Tails] = [
             START,
@@ -121,27 +122,43 @@ class Splitter:
         return Splits(count, len(levels) - 1, Forms(scanned, forms.start[word], end, restore), word, *rest)
 
     def _endings_of(self, search: int, group: int) -> _Records:
-        (positions, restored), slots, found = self._searches.item[search], self._slots, []
-        for letters in sorted(self._at_end.matches[group], key=len):
-            for number, ending in self._endings[letters]:
-                here = positions & slots.of_slot[ending.slot]
-                if here and (earlier := slots.preceding(here) & ending.junction.positions):
-                    taken, left = _shortened(restored, len(letters))
-                    cut = self._cuts[ending.junction, earlier, left]
-                    found.append((number, cut, taken, self._restored[left]))
+        positions, restored = self._searches.item[search]
+        found = []
+        for number, ending, at in self._endings_in(group):
+            if positions & at and (
+                earlier := self._slots.preceding(positions & at) & ending.junction.positions
+            ):
+                taken, left = _shortened(restored, len(ending.letters))
+                found.append(
+                    (number, self._cuts[ending.junction, earlier, left], taken, self._restored[left])
+                )
         return found
 
+    def _find_endings(self, group: int) -> list[tuple[int, Ending, int]]:
+        """The endings that a form ends in, shortest first, each with its number and its slot's positions."""
+        return [
+            one for letters in sorted(self._at_end.matches[group], key=len) for one in self._endings[letters]
+        ]
+
     def _origins_of(self, cut: int, group: int) -> _Records:
-        (junction, positions, restored), matches, found = (
-            self._cuts.item[cut],
-            self._at_cut.matches[group],
-            [],
-        )
-        for join, size, old in junction.origins(positions, matches) if START not in matches else ():
-            taken, left = _shortened(restored, size)
-            trial = self._trials[junction, join, positions, left + old]
-            found.append((self._join_numbers[join], trial, taken, self._restored[left + old]))
+        junction, positions, restored = self._cuts.item[cut]
+        found = []
+        for number, join, size, old in self._origins_in(group):
+            if join is None or (join.positions & positions and join in junction.joins):
+                taken, left = _shortened(restored, size)
+                trial = self._trials[junction, join, positions, left + old]
+                found.append((number, trial, taken, self._restored[left + old]))
         return found
+
+    def _find_origins(self, group: int) -> list[tuple[int, Join | None, int, str]]:
+        """No join, and each that may have made a form, as in `Join.origins`. An empty form has neither."""
+        if START in (matches := self._at_cut.matches[group]):
+            return []
+        joins = enumerate(self._joins)
+        return [
+            (-1, None, 0, ""),
+            *((at, join, *origin) for at, join in joins for origin in join.origins(matches)),
+        ]
 
     def _outcome_of(self, trial: int, group: int) -> _Records:
         (junction, join, positions, restored), matches = (
@@ -154,4 +171,5 @@ class Splitter:
 
 def _shortened(restored: str, size: int) -> tuple[int, str]:
     """Take letters from the end of a form: how many come from its word, and what is left of the restored."""
-    return max(size - len(restored), 0), restored[: max(len(restored) - size, 0)]
+    spare = len(restored) - size
+    return (0, restored[:spare]) if spare > 0 else (-spare, "")

@@ -51,7 +51,7 @@ class RuleStemmer(Stemmer):
     def feature_names(self) -> frozenset[str]:
         slots = self.grammar.slots
         filled = (slot for slot, at in slots.of_slot.items() if slot != STEM and at & slots.inflecting)
-        return feature_names(frozenset([*slots.classes, *filled]))
+        return feature_names([*slots.classes, *filled])
 
     def parse(self, word: str) -> Parse:
         return self.parse_many([word])[0]
@@ -108,4 +108,6 @@ class RuleStemmer(Stemmer):
         for join, ending in zip(candidate.split.joins, candidate.split.endings, strict=True):
             if join:
                 yield Remark(f"join: {join}", join.rule.place)
-            yield Remark(f"{ending.slot} ending {ending.written}", ending.text.place)
+            yield Remark(
+                f"{ending.slot} ending {self.grammar.script.write(ending.letters)}", ending.text.place
+            )

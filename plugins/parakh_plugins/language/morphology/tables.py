@@ -16,8 +16,8 @@ from parakh.plugin.arrays import Ints
 _Item = TypeVar("_Item", bound=Hashable)
 _KEY_BITS = 64
 _LAST_KEY = 2**63 - 1
-_SPARE_BITS = 2
-"""A hash table has at least four buckets for each key, so that few keys share one."""
+_SPARE_BITS = 3
+"""A hash table has at least eight buckets for each key, so that few keys share one."""
 
 
 class Numbering(dict[_Item, int]):
@@ -48,7 +48,9 @@ class KeyTable:
     def get(self, keys: Ints, default: Floats | float) -> NDArray[Any]:
         places = self._first[keys >> self._shift].astype(np.intp)
         later = (self._keys[places] < keys).nonzero()[0]
-        places[later] = self._keys.searchsorted(keys[later])
+        while len(later):
+            places[later] += 1
+            later = later[self._keys[places[later]] < keys[later]]
         return np.where(self._keys[places] == keys, self._values[places], default)
 
 
@@ -68,7 +70,7 @@ class LazyTable:
         self._lists: Numbering[tuple[Sequence[int], ...] | None] = Numbering()
         self._lists[None]
         self._sizes = self._ends = np.zeros(1, np.intp)
-        self._records = np.zeros((fields, 0), np.intp)
+        self._records = np.zeros((0, fields), np.intp)
 
     def expand(self, rows: Ints, columns: Ints | int) -> tuple[Ints, Ints]:
         """For each record of these cells, in order: the index of its cell, and its fields (on axis 0)."""
@@ -80,13 +82,13 @@ class LazyTable:
             lists = self._cells[cells]
         lists = lists.astype(np.intp)
         owners, places = runs(self._ends[lists], self._sizes[lists])
-        return owners, self._records.take(places, axis=1)
+        return owners, self._records.take(places, axis=0).T
 
     def _fill(self, cells: list[int]) -> None:
         lists = [self._lists[tuple(self._compute(*divmod(cell, self._columns)))] for cell in cells]
         if new := [records or () for records in self._lists.item[len(self._sizes) :]]:
-            added = np.array([*chain.from_iterable(new)], np.intp).reshape(-1, len(self._records))
-            self._records = np.concatenate([self._records, added.T], axis=1)
+            added = np.array([*chain.from_iterable(new)], np.intp).reshape(-1, self._records.shape[1])
+            self._records = np.concatenate([self._records, added])
             self._sizes = np.concatenate([self._sizes, list(map(len, new))])
             self._ends = self._sizes.cumsum()
         self._cells = grown(self._cells, cells[-1] + 2)
@@ -104,8 +106,11 @@ def grown(array: NDArray[Any], length: int) -> NDArray[Any]:
 
 def runs(ends: Ints, sizes: Ints) -> tuple[Ints, Ints]:
     """For each place in each `range(end - size, end)`: the index of its range, and the place."""
-    owners = np.arange(len(sizes)).repeat(sizes)
-    return owners, np.arange(len(owners)) + (ends - sizes.cumsum())[owners]
+    stops = sizes.cumsum()
+    owners = np.bincount(stops)[
+        :-1
+    ].cumsum()  # As `repeat` would give them, but with no branch to mispredict.
+    return owners, np.arange(len(owners)) + (ends - stops)[owners]
 
 
 def first_best(owners: Ints, scores: Floats, count: int) -> Ints:

@@ -37,13 +37,14 @@ class Weights:
 
         # The end of the word counts as the last slot and the last ending, so that the number -1 finds it.
         slots = [*grammar.slots.of_slot, model.NOTHING]
-        endings = [(slots.index(ending.slot), ending.letters) for ending in grammar.endings]
-        self._slot = np.array([*(slot for slot, _ in endings), len(slots) - 1])
+        self._slot = np.array([*(slots.index(ending.slot) for ending in grammar.endings), len(slots) - 1])
         after = keys_of([model.slot_event(name, slot, "")[0] for slot, name in product(slots, names)])
         keys = pair_keys(after.reshape(len(slots), 1, -1), keys_of(slots)[:, None])
         moves = events.get(keys.ravel(), _DEFAULT_PROBABILITY).reshape(keys.shape)
-        emitted = [model.ending_event(name, slots[slot], text) for slot, text in endings for name in names]
-        emissions = events.get(_keys_of_pairs(emitted), _DEFAULT_PROBABILITY).reshape(-1, 1, len(names))
+        of = keys_of([model.ending_event(name, slot, "")[0] for slot, name in product(slots, names)])
+        letters = keys_of([ending.letters for ending in grammar.endings])
+        keys = pair_keys(of.reshape(len(slots), 1, -1)[self._slot[:-1]], letters[:, None, None])
+        emissions = events.get(keys.ravel(), _DEFAULT_PROBABILITY).reshape(keys.shape)
         self._first = moves[slots.index(STEM)]
         """By slot and class, the probability that the slot follows the stem."""
         self._steps = np.ones((len(self._slot), len(slots), len(names)))
