@@ -16,10 +16,11 @@ from parakh_plugins.language.morphology.morphotactics import EVERYWHERE, OTHER, 
 from parakh_plugins.language.morphology.schema import RULES, StemRule, StemsFile
 from parakh_plugins.language.morphology.splits import Ending, Split, Splits
 from parakh_plugins.language.morphology.splitter import Splitter
+from parakh_plugins.language.morphology.tables import LazyLists, Records
 from parakh_plugins.language.morphology.tails import Matches, Tails
 
 _Word = TypeVar("_Word")
-_BLOCK_WORDS = 4_000
+_BLOCK_WORDS = 8_000
 """Words are split this many at a time, so that the arrays stay in the processor's cache."""
 _LETTERS_READ = 300
 """Only so much of the end of a word is read. No rule or weight can tell longer words apart."""
@@ -73,7 +74,7 @@ class Grammar:
         """Splits stems, each of a class, by the derivations. A number past the last class has none."""
         self._shape_of, matches = self.splitter.automaton.view(tests)
         self._shapes = [*map(self._open_positions, matches), EVERYWHERE]
-        self._stem_classes = self.splitter.table(self._classes_of, len(self._shapes))
+        self._stem_classes = LazyLists(self._classes_of, len(self._shapes), 1, self.splitter.lock)
         self._shortest = np.array([self.constraints[name].shortest for name in self.slots.classes])
 
     def split(self, words: Sequence[str], *, written: bool = False, derived: bool = False) -> Splits:
@@ -159,7 +160,7 @@ class Grammar:
         classes = self.slots.of_class.items()
         return union(at for name, at in classes if name == OTHER or self.constraints[name].fits(stem))
 
-    def _classes_of(self, search: int, shape: int) -> list[tuple[int, ...]]:
+    def _classes_of(self, search: int, shape: int) -> Records:
         names = self.slots.stem_classes(self.splitter.positions(search) & self._shapes[shape])
         return [(self.slots.classes.index(name),) for name in names]
 

@@ -8,7 +8,7 @@ from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.lexicon import Lexicon
 from parakh_plugins.language.morphology.splits import Splits
-from parakh_plugins.language.morphology.tables import KeyTable, Numbering, runs
+from parakh_plugins.language.morphology.tables import KeyTable, LazyTable, Numbering, runs
 
 
 class LexiconIndex:
@@ -37,7 +37,7 @@ class LexiconIndex:
         self._alone = np.array([entry.alone for entry in entries], bool)
         self._masks: Numbering[int] = Numbering()
         self._mask = np.array([self._masks[entry.positions] for entry in entries], np.intp)
-        self._accepts = grammar.splitter.table(self._accept, len(self._masks))
+        self._accepts = LazyTable(self._accept, len(self._masks), grammar.splitter.lock)
         self._letters = sizes_of([*(ending.letters for ending in grammar.endings), ""])
         plain = np.array([not entry.slots for entry in entries], bool).nonzero()[0]
         keys, first = np.unique(pair_keys(self.classes, form_keys)[plain], return_index=True)
@@ -60,7 +60,7 @@ class LexiconIndex:
         rows = ((words >= 0) & allowed).nonzero()[0]
         owners, entries = runs(self._ends[words[rows]], self._sizes[words[rows]])
         rows = rows[owners]
-        _, (accepted,) = self._accepts.expand(splits.search[rows], self._mask[entries])
+        accepted = self._accepts.get(splits.search[rows], self._mask[entries])
         kept = np.where(rows < splits.count, self._alone[entries], accepted).nonzero()[0]
         rows, entries = rows[kept], entries[kept]
         sizes = np.zeros_like(rows)
@@ -73,9 +73,9 @@ class LexiconIndex:
     def stems(self, bases: Forms, entries: Ints) -> Forms:
         """Put the stem of its entry in the place of each irregular base."""
         rows = self._is_irregular[entries].nonzero()[0]
-        stems = (self.entries[entry].stem for entry in entries[rows].tolist())
-        bases.replace(rows, self.grammar.splitter.restorable(stems))
+        if stems := [self.entries[entry].stem for entry in entries[rows].tolist()]:
+            bases.replace(rows, self.grammar.splitter.restorable(stems))
         return bases
 
-    def _accept(self, search: int, mask: int) -> list[tuple[int, ...]]:
-        return [(bool(self.grammar.splitter.positions(search) & self._masks.item[mask]),)]
+    def _accept(self, search: int, mask: int) -> bool:
+        return bool(self.grammar.splitter.positions(search) & self._masks.item[mask])

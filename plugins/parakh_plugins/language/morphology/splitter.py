@@ -20,13 +20,11 @@ from parakh_plugins.language.morphology.joins import Join, Junction
 from parakh_plugins.language.morphology.letters import LONGEST_WORD
 from parakh_plugins.language.morphology.morphotactics import Morphotactics
 from parakh_plugins.language.morphology.splits import Ending, Splits
-from parakh_plugins.language.morphology.tables import LazyTable, Numbering
+from parakh_plugins.language.morphology.tables import LazyLists, LazyTable, Numbering, Records
 from parakh_plugins.language.morphology.tails import TailAutomaton, Tails
 
 MAX_SPLITS = 1_000
-"""A word with more than this is split no further."""
-
-_Records = Sequence[tuple[int, ...]]
+"""A word that has more splits than this with one number of endings is split no further."""
 
 
 class Splitter:
@@ -56,19 +54,17 @@ class Splitter:
             self.automaton.view, (self._endings, traces, contexts)
         )
 
-        self._lock = Lock()
+        self.lock = Lock()
+        """For every table that asks for `positions`."""
         self._restored = Restored(self.automaton)
         # Each holds positions, and the letters that the form has beyond those of its word.
         self._searches: Numbering[tuple[int, str]] = Numbering()
         self._cuts: Numbering[tuple[Junction, int, str]] = Numbering()
         self._trials: Numbering[tuple[Junction, Join | None, int, str]] = Numbering()
         self._finished = self._searches[0, ""]
-        self._take_ending = self.table(self._endings_of, len(self._at_end.matches), 4)
-        self._undo_join = self.table(self._origins_of, len(self._at_cut.matches), 4)
-        self._confirm = self.table(self._outcome_of, len(self._at_base.matches))
-
-    def table(self, compute: Callable[[int, int], _Records], columns: int, fields: int = 1) -> LazyTable:
-        return LazyTable(compute, columns, fields, self._lock)
+        self._take_ending = LazyLists(self._endings_of, len(self._at_end.matches), 4, self.lock)
+        self._undo_join = LazyLists(self._origins_of, len(self._at_cut.matches), 4, self.lock)
+        self._confirm = LazyTable(self._outcome_of, len(self._at_base.matches), self.lock)
 
     def positions(self, search: int) -> int:
         """The positions at which the base of a split may end, from its `search`."""
@@ -82,46 +78,47 @@ class Splitter:
 
     def restorable(self, strings: Iterable[str]) -> list[int]:
         """The numbers of these strings, for `Forms.replace`."""
-        with self._lock:
+        with self.lock:
             return list(map(self._restored.__getitem__, strings))
 
     def starter(self, ends: Sequence[int]) -> Callable[[Forms, Ints | int], Splits]:
         """A function that splits forms, so that each one's last piece is at the `ends` of a given index."""
 
-        def begin(restore: int, index: int) -> _Records:
-            return [(self._searches[ends[index], self._restored.strings[restore]],)]
+        def begin(restore: int, index: int) -> int:
+            return self._searches[ends[index], self._restored.strings[restore]]
 
-        first = self.table(begin, len(ends))
-        return lambda forms, indices: self._split(forms, first.expand(forms.restore, indices)[1][0])
+        first = LazyTable(begin, len(ends), self.lock)
+        return lambda forms, indices: self._split(forms, first.get(forms.restore, indices))
 
     def _split(self, forms: Forms, search: Ints) -> Splits:
         scanned, count = forms.scanned, len(forms)
+        at_end, at_cut, at_base = self._at_end.group_of, self._at_cut.group_of, self._at_base.group_of
         word, none, end, states = np.arange(count), np.full(count, -1), forms.end, forms.states
-        levels = [(end, forms.restore, word, word, none, none, search)]
+        levels, done = [(end, forms.restore, word, word, none, none, search)], 0
         search = np.where(forms.lengths > LONGEST_WORD, self._finished, search)
-        done, totals = 0, np.ones(count, np.intp)
         while True:
-            parent, (ending, cut, taken, left) = self._take_ending.expand(
-                search, self._at_end.group_of[states]
-            )
+            parent, (ending, cut, taken, left) = self._take_ending.expand(search, at_end[states])
             if not len(parent):
                 break
             end = end[parent] - taken
             states = scanned.states_of(end, left)
-            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, self._at_cut.group_of[states])
+
+            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, at_cut[states])
             end = end[rows] - taken
             states = scanned.states_of(end, restore)
-            kept, (search,) = self._confirm.expand(trial, self._at_base.group_of[states])
-            rows, end, states = rows[kept], end[kept], states[kept]
-            parent, done, earlier = parent[rows], done + len(word), done
+
+            search = self._confirm.get(trial, at_base[states])
+            kept = (search != self._finished).nonzero()[0]
+            rows, end, states, search = rows[kept], end[kept], states[kept], search[kept]
+            parent, earlier, done = parent[rows], done, done + len(word)
             word = word[parent]
-            levels.append((end, restore[kept], word, parent + earlier, ending[rows], join[kept], search))
-            totals += np.bincount(word, minlength=count)
-            search = np.where(totals[word] > MAX_SPLITS, self._finished, search)
+            levels.append((end, restore[kept], word, earlier + parent, ending[rows], join[kept], search))
+            if len(word) > MAX_SPLITS:
+                search = np.where(np.bincount(word)[word] > MAX_SPLITS, self._finished, search)
         end, restore, word, *rest = map(np.concatenate, zip(*levels, strict=True))
         return Splits(count, len(levels) - 1, Forms(scanned, forms.start[word], end, restore), word, *rest)
 
-    def _endings_of(self, search: int, group: int) -> _Records:
+    def _endings_of(self, search: int, group: int) -> Records:
         positions, restored = self._searches.item[search]
         found = []
         for number, ending, at in self._endings_in(group):
@@ -140,7 +137,7 @@ class Splitter:
             one for letters in sorted(self._at_end.matches[group], key=len) for one in self._endings[letters]
         ]
 
-    def _origins_of(self, cut: int, group: int) -> _Records:
+    def _origins_of(self, cut: int, group: int) -> Records:
         junction, positions, restored = self._cuts.item[cut]
         found = []
         for number, join, size, old in self._origins_in(group):
@@ -160,13 +157,13 @@ class Splitter:
             *((at, join, *origin) for at, join in joins for origin in join.origins(matches)),
         ]
 
-    def _outcome_of(self, trial: int, group: int) -> _Records:
+    def _outcome_of(self, trial: int, group: int) -> int:
         (junction, join, positions, restored), matches = (
             self._trials.item[trial],
             self._at_base.matches[group],
         )
         positions &= junction.open_to(join, matches)
-        return [(self._searches[positions, restored],)] if positions and START not in matches else []
+        return self._searches[positions, restored] if positions and START not in matches else self._finished
 
 
 def _shortened(restored: str, size: int) -> tuple[int, str]:

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parakh.plugin import Floats
-from parakh.plugin.arrays import Ints
+from parakh.plugin.arrays import Ints, sizes_of
 
+Records = Sequence[Sequence[int]]
 _Item = TypeVar("_Item", bound=Hashable)
 _KEY_BITS = 64
 _LAST_KEY = 2**63 - 1
@@ -55,44 +56,59 @@ class KeyTable:
 
 
 class LazyTable:
-    """Tabulates `compute(row, column)`, which gives a list of records of `fields` integers.
+    """Tabulates `compute(row, column)`, which gives a number from 0 up.
 
     A cell is computed when it is first asked for. Text reaches few of the cells that a grammar defines, so
-    there is nothing to prepare. The tables of one automaton share `lock`, as they number its states.
+    there is nothing to prepare. The tables of one grammar share `lock`, as they number the same things.
     """
 
-    def __init__(
-        self, compute: Callable[[int, int], Sequence[Sequence[int]]], columns: int, fields: int, lock: Lock
-    ) -> None:
+    def __init__(self, compute: Callable[[int, int], int], columns: int, lock: Lock) -> None:
         self._compute, self._columns, self._lock = compute, columns, lock
         self._cells = np.zeros(1, np.int32)
-        """Each cell's list, by a number from 1. The last cell stays 0, and stands for all beyond it."""
-        self._lists: Numbering[tuple[Sequence[int], ...] | None] = Numbering()
-        self._lists[None]
-        self._sizes = self._ends = np.zeros(1, np.intp)
-        self._records = np.zeros((0, fields), np.intp)
+        """Each value plus one, or 0 if it is not known. The last cell stays 0, for all those beyond it."""
+
+    def get(self, rows: Ints, columns: Ints | int) -> Ints:
+        cells = rows * self._columns + columns
+        values = self._cells.take(cells, mode="clip")
+        if np.count_nonzero(values) < len(values):
+            missing = np.sort(cells.compress(values == 0))
+            with self._lock:
+                self._fill(missing.compress(np.diff(missing, prepend=-1)).tolist())
+            values = self._cells[cells]
+        return values.astype(np.intp) - 1
+
+    def _fill(self, cells: list[int]) -> None:
+        values = [self._compute(*divmod(cell, self._columns)) + 1 for cell in cells]
+        self._cells = grown(self._cells, cells[-1] + 2)
+        self._cells[cells] = values
+
+
+class LazyLists:
+    """A `LazyTable` in which each cell is a list of records, each of `fields` numbers."""
+
+    def __init__(self, compute: Callable[[int, int], Records], columns: int, fields: int, lock: Lock) -> None:
+        self._lists: Numbering[tuple[Sequence[int], ...]] = Numbering()
+        self._table = LazyTable(lambda row, column: self._lists[tuple(compute(row, column))], columns, lock)
+        self._lock = lock
+        self._arrays = np.zeros(0, np.intp), np.zeros(0, np.intp), np.zeros((0, fields), np.intp)
+        """Where each list ends, its size, and the records of them all."""
 
     def expand(self, rows: Ints, columns: Ints | int) -> tuple[Ints, Ints]:
         """For each record of these cells, in order: the index of its cell, and its fields (on axis 0)."""
-        cells = rows * self._columns + columns
-        lists = self._cells.take(cells, mode="clip")
-        if np.count_nonzero(lists) < len(lists):
+        lists = self._table.get(rows, columns)
+        if len(self._arrays[0]) < len(self._lists):
             with self._lock:
-                self._fill(sorted(set(cells[lists == 0].tolist())))
-            lists = self._cells[cells]
-        lists = lists.astype(np.intp)
-        owners, places = runs(self._ends[lists], self._sizes[lists])
-        return owners, self._records.take(places, axis=0).T
+                self._extend()
+        ends, sizes, records = self._arrays
+        owners, places = runs(ends[lists], sizes[lists])
+        return owners, records.take(places, axis=0).T
 
-    def _fill(self, cells: list[int]) -> None:
-        lists = [self._lists[tuple(self._compute(*divmod(cell, self._columns)))] for cell in cells]
-        if new := [records or () for records in self._lists.item[len(self._sizes) :]]:
-            added = np.array([*chain.from_iterable(new)], np.intp).reshape(-1, self._records.shape[1])
-            self._records = np.concatenate([self._records, added])
-            self._sizes = np.concatenate([self._sizes, list(map(len, new))])
-            self._ends = self._sizes.cumsum()
-        self._cells = grown(self._cells, cells[-1] + 2)
-        self._cells[cells] = lists
+    def _extend(self) -> None:
+        _, sizes, records = self._arrays
+        new = self._lists.item[len(sizes) :]
+        added = np.fromiter(chain.from_iterable(chain.from_iterable(new)), np.intp)
+        sizes = np.append(sizes, sizes_of(new))
+        self._arrays = sizes.cumsum(), sizes, np.concatenate([records, added.reshape(-1, records.shape[1])])
 
 
 def grown(array: NDArray[Any], length: int) -> NDArray[Any]:
@@ -107,9 +123,7 @@ def grown(array: NDArray[Any], length: int) -> NDArray[Any]:
 def runs(ends: Ints, sizes: Ints) -> tuple[Ints, Ints]:
     """For each place in each `range(end - size, end)`: the index of its range, and the place."""
     stops = sizes.cumsum()
-    owners = np.bincount(stops)[
-        :-1
-    ].cumsum()  # As `repeat` would give them, but with no branch to mispredict.
+    owners = np.bincount(stops)[:-1].cumsum()  # Twice as quick as `repeat`.
     return owners, np.arange(len(owners)) + (ends - stops)[owners]
 
 

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parakh_plugins.language.morphology.tables import KeyTable, LazyTable, first_best
+from parakh_plugins.language.morphology.tables import KeyTable, LazyLists, first_best
 
 keys = st.integers(-(2**63), 2**63 - 2) | st.integers(-3, 3)
 
@@ -23,7 +23,7 @@ def test_a_lazy_table_computes_each_cell_once():
         asked.append((row, column))
         return [(row, number) for number in range(column)]
 
-    table = LazyTable(compute, 3, 2, Lock())
+    table = LazyLists(compute, 3, 2, Lock())
     table.expand(np.array([1, 1]), np.array([2, 0]))
     owners, fields = table.expand(np.array([50, 1, 1, 50]), np.array([1, 0, 2, 1]))
     assert (owners.tolist(), fields.T.tolist()) == ([0, 2, 2, 3], [[50, 0], [1, 0], [1, 1], [50, 0]])
