@@ -24,7 +24,6 @@ class Candidate(NamedTuple):
     entry: LexiconEntry | None
     weight: float
     """The learned weight of its stem, or 0."""
-    score: float
 
     @property
     def stem(self) -> str:
@@ -35,7 +34,7 @@ class Candidate(NamedTuple):
         return not (self.entry or self.weight)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Candidates:
     """The same in arrays. `row` is that of a split, and `entry` is -1 for none."""
 
@@ -59,16 +58,14 @@ class Candidates:
         return self.index.stems(self.splits.bases[self.row], self.entry)
 
     def objects(self) -> list[Candidate]:
-        grammar = self.index.grammar
-        names, entries, splits = (
-            grammar.slots.classes,
-            [*self.index.entries, None],
-            grammar.objects(self.splits),
-        )
-        columns = (self.word_class, self.row, self.entry, self.weight, self.score)
+        grammar, entries = self.index.grammar, self.index.entries
+        columns = (column.tolist() for column in (self.word_class, self.entry, self.weight))
+        rows = zip(grammar.objects(self.splits, self.row), *columns, strict=True)
         return [
-            Candidate(names[word_class], splits[row], entries[entry], weight, score)
-            for word_class, row, entry, weight, score in zip(*(one.tolist() for one in columns), strict=True)
+            Candidate(
+                grammar.slots.classes[word_class], split, entries[entry] if entry >= 0 else None, weight
+            )
+            for split, word_class, entry, weight in rows
         ]
 
 

@@ -75,6 +75,10 @@ class Grammar:
         self._shape_of, matches = self.splitter.automaton.view(tests)
         self._shapes = [*map(self._open_positions, matches), EVERYWHERE]
         self._stem_classes = LazyLists(self._classes_of, len(self._shapes), 1, self.splitter.lock)
+        self._ending_objects, self._join_objects = (
+            np.array([*self.endings, None]),
+            np.array([*self.joins, None]),
+        )
         self._shortest = np.array([self.constraints[name].shortest for name in self.slots.classes])
 
     def split(self, words: Sequence[str], *, written: bool = False, derived: bool = False) -> Splits:
@@ -93,23 +97,30 @@ class Grammar:
                 found[word].append(split)
             yield from found
 
-    def objects(self, splits: Splits) -> list[Split]:
-        """Each row of the arrays as an object."""
-        joins, found = [*self.joins, None], []
+    def objects(self, splits: Splits, rows: Ints | None = None) -> list[Split]:
+        """Some rows of the arrays, or all, as objects."""
+        rows = np.arange(len(splits.word)) if rows is None else rows
+        lineage = np.array(list(splits.ancestors(rows)), np.intp).reshape(splits.depth, len(rows)).T
+        endings, bases = splits.ending[lineage], splits.bases[rows]
         columns = (
-            splits.search,
-            self._shape_of[splits.bases.states],
-            splits.parent,
-            splits.ending,
-            splits.join,
+            splits.search[rows],
+            self._shape_of[bases.states],
+            (endings >= 0).sum(axis=1),
+            self._ending_objects[endings],
+            self._join_objects[splits.join[lineage]],
         )
-        rows = zip(splits.bases.strings(), *(column.tolist() for column in columns), strict=True)
-        for base, search, shape, parent, ending, join in rows:
-            found.append(split := Split(base, self.splitter.positions(search), self._shapes[shape], (), ()))
-            if ending >= 0:
-                split.endings = (self.endings[ending], *found[parent].endings)
-                split.joins = (joins[join], *found[parent].joins)
-        return found
+        return [
+            Split(
+                base,
+                self.splitter.positions(search),
+                self._shapes[shape],
+                tuple(endings[:size]),
+                tuple(joins[:size]),
+            )
+            for base, search, shape, size, endings, joins in zip(
+                bases.strings(), *(one.tolist() for one in columns), strict=True
+            )
+        ]
 
     def numbers(self, classes: Iterable[str]) -> Ints:
         return np.fromiter(map(self.slots.classes.index, classes), np.intp)
@@ -146,11 +157,12 @@ class Grammar:
     def cited_stems(self, headword: Iterable[Split], word_class: str) -> list[str]:
         """The stems that a headword with these splits may stand for, by the longest citation ending."""
         citations = self.citations.get(word_class, [""])
+        open_here = self.slots.of_class[word_class] & self.slots.of_slot[STEM]
         cited = [
             split
             for split in headword
-            if "".join(ending.letters for ending in split.endings) in citations
-            and word_class in self.open_classes(split)
+            if split.positions & split.shapes & open_here
+            and "".join(ending.letters for ending in split.endings) in citations
         ]
         longest = max((split.size for split in cited), default=0)
         return list(dict.fromkeys(split.base for split in cited if split.size == longest))
@@ -168,6 +180,7 @@ class Grammar:
         endings = []
         junctions: dict[tuple[tuple[Join, ...], Tails, int], Junction] = {}
         for slot, groups in self.rules.endings.items():
+            self.alphabet.expect(text for group in groups for text in group.forms)
             if slot == STEM:
                 raise ParakhError("'stem' cannot name a slot of endings; choose another name", slot.place)
             for group in groups:

@@ -2,14 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, islice, product
+from itertools import chain, islice
 
 from parakh.plugin import ParakhError
 from parakh_plugins.language.morphology.codes import END, START
 from parakh_plugins.language.morphology.letters import MAX_SPELLINGS, Alphabet
 from parakh_plugins.language.morphology.morphotactics import EVERYWHERE, Morphotactics, general_names
 from parakh_plugins.language.morphology.schema import JoinRule
-from parakh_plugins.language.morphology.tails import Matches, Tails
+from parakh_plugins.language.morphology.tails import Matches, Tails, factored, in_turn
 
 
 class Join:
@@ -22,10 +22,12 @@ class Join:
         for old, new in self.rewrites.items():
             self._origins[new].append(old)
         self.after = alphabet.tails(rule.after)
-        self.context = Tails(self.rewrites, self.after)
+        self.context = Tails(in_turn(self.after.patterns, factored(self.rewrites)))
         """The letters that it changes, after those that it requires."""
         self._results = {
-            size: Tails((new for new in self._origins if len(new) == size), self.after)
+            size: Tails(
+                in_turn(self.after.patterns, factored(new for new in self._origins if len(new) == size))
+            )
             for size in set(map(len, self._origins))
         }
         classes = slots.class_mask(rule.classes) if rule.classes else EVERYWHERE
@@ -54,11 +56,6 @@ class Join:
     def traces(self) -> list[str | Tails]:
         """The tests that tell whether this join may have made the end of a form."""
         return [*self._origins, *self._results.values()]
-
-    def contexts(self) -> Iterator[str]:
-        """The shortest word endings to which this join applies, up to `MAX_SPELLINGS` of them."""
-        pairs = product(sorted(self.after.all), self.rewrites)
-        return map("".join, islice(pairs, MAX_SPELLINGS))
 
     def origins(self, joined: Matches) -> Iterator[tuple[int, str]]:
         """Each way to reverse the join, longest first: how many letters to remove, and those to restore."""
@@ -90,7 +87,7 @@ class Junction:
 
     def reaches(self, join: Join, positions: int, matches: Callable[[str], Matches]) -> bool:
         """Whether some word at these positions gets this join."""
-        words = map(matches, chain(join.contexts(), self.after.all))
+        words = map(matches, chain(islice(join.context.spellings(), MAX_SPELLINGS), self.after.spellings()))
         return any(join.context in word and self.open_to(join, word) & positions for word in words)
 
 

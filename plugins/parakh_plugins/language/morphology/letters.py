@@ -1,15 +1,15 @@
 """Turns the text of a rule into spelled-out letters, with letter classes expanded."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 from parakh.plugin import Language, ParakhError, PlacedStr, place_of, unknown_name
+from parakh.plugin.arrays import BatchMemo
 from parakh_plugins.language.morphology.codes import END, START
 from parakh_plugins.language.morphology.schema import StemsFile
 from parakh_plugins.language.morphology.script import Script
-from parakh_plugins.language.morphology.tails import Tails
+from parakh_plugins.language.morphology.tails import Pattern, Tails, factored, in_turn
 
 MAX_SPELLINGS = 20_000
 LONGEST_WORD = 80
@@ -22,8 +22,8 @@ class Alphabet:
         self._language = language
         self.script = Script(language.manifest.script, spoken=rules.inherent_vowel == "spoken")
         self.used: set[str] = set()
-        self._tails: dict[frozenset[str], Tails] = {}
-        self._spell = cache(self.script.spell)
+        self._tails: dict[frozenset[Pattern], Tails] = {}
+        self._spelled = BatchMemo(self.script.spell_many)
         self._classes = {
             "vowel": self.script.vowels,
             "consonant": self.script.consonants,
@@ -33,6 +33,10 @@ class Alphabet:
         }
         for name, members in rules.letters.items():
             self._classes[name] = self.expand(members)
+
+    def expect(self, texts: Iterable[str]) -> None:
+        """Spell these out in one batch. Most words and endings of a rule file are in their normal form."""
+        self._spelled.of([text.strip("-") for text in texts])
 
     def word(self, text: str, origin: object = None) -> str:
         """A word of a rule file, spelled out. If it is not one word, the error points to `origin`."""
@@ -50,17 +54,13 @@ class Alphabet:
 
     def expand(self, sequences: Iterable[PlacedStr], other_names: Iterable[str] = ()) -> list[str]:
         """Every spelling of sequences of letters and classes, such as `consonant ई`."""
-        spellings: list[str] = []
-        for text in sequences:
-            spellings += map("".join, product(*self._choices(text, len(spellings), other_names)))
-        return spellings
+        return ["".join(one) for parts in self._parts(sequences, other_names) for one in product(*parts)]
 
     def tails(self, sequences: Sequence[PlacedStr], *, default: Sequence[str] = ("",)) -> Tails:
         """The test that a word ends in one of the sequences. By default, every word passes an empty one."""
-        spellings = frozenset(self.expand(sequences) or default)
-        if spellings not in self._tails:
-            self._tails[spellings] = Tails(spellings)
-        return self._tails[spellings]
+        patterns = [pattern for parts in self._parts(sequences) for pattern in in_turn(*map(factored, parts))]
+        key = frozenset(patterns or default)
+        return self._tails.setdefault(key, Tails(dict.fromkeys(patterns or default)))
 
     def rewrites(self, old: PlacedStr, new: PlacedStr) -> list[tuple[str, str]]:
         """Each expansion of `old` with its replacement. A class in `new` mirrors one in `old`."""
@@ -73,6 +73,15 @@ class Alphabet:
             rewrites.append(("".join(before), "".join(after)))
         return rewrites
 
+    def _parts(
+        self, sequences: Iterable[PlacedStr], other_names: Iterable[str] = ()
+    ) -> Iterator[list[list[str]]]:
+        """For each sequence, the spellings of each of its letters or classes."""
+        spellings = 0
+        for text in sequences:
+            yield (choices := self._choices(text, spellings, other_names))
+            spellings += math.prod(map(len, choices))
+
     def _choices(
         self, text: PlacedStr, so_far: int = 0, other_names: Iterable[str] = (), limit: float = MAX_SPELLINGS
     ) -> list[list[str]]:
@@ -84,7 +93,7 @@ class Alphabet:
             elif token.isascii() and token[0].isalpha() and not self._language.script_letter.match(token):
                 raise ParakhError(unknown_name("name", token, [*other_names, *self._classes]), text.place)
             else:
-                choices.append([self._spell(self._language.normaliser.letters(token).lstrip("◌"))])
+                choices.append([self._spelled[self._language.normaliser.letters(token).lstrip("◌")]])
         spellings = math.prod(map(len, choices))
         longest = sum(max(map(len, choice), default=0) for choice in choices)
         if so_far + spellings > limit or longest > LONGEST_WORD:
@@ -96,7 +105,7 @@ class Alphabet:
         if len(normal.split()) != 1 or "," in normal:
             message = f"'{text}' should be one word or ending; write a list as [a, b]"
             raise ParakhError(message, place_of(origin))
-        return self._spell(normal)
+        return self._spelled[normal]
 
 
 def _partners(

@@ -58,14 +58,17 @@ class Lexicon:
         """The stems of lexicon.tsv. They are derived only from other listed stems."""
         word = grammar.alphabet.word
         unsplit = grammar.rules.never_split
+        grammar.alphabet.expect(unsplit)
         for text, (split, *_) in zip(unsplit, grammar.splits(map(word, unsplit)), strict=True):
             self.roots[split.base] = split.base, text
             for word_class in grammar.open_classes(split):
                 self._add(split.base, word_class, text)
         for name, paradigms in grammar.rules.irregular.items():
+            grammar.alphabet.expect(form for forms in paradigms.values() for form in forms)
             for meaning, forms in paradigms.items():
                 self._add_irregular(name, meaning, forms)
         rows = list(_read_rows(path, self._slots.classes)) if path and path.is_file() else []
+        grammar.alphabet.expect(text for text, *_ in rows)
         headwords = self.headwords([word(text.removesuffix(AS_WRITTEN), text) for text, *_ in rows])
         for headword, row in zip(headwords, rows, strict=True):
             self._add_row(headword, *row)
@@ -75,19 +78,18 @@ class Lexicon:
     def headwords(self, words: Sequence[str]) -> Iterator[Headword]:
         grammar, classes = self._grammar, self._slots.classes
         splits = list(grammar.splits(words))
-        stems = [(split.base, name) for some in splits for split in some for name in classes]
-        weights = dict(zip(stems, self._known.of_stems(stems), strict=True))
+        stems = [split.base for some in splits for split in some]
+        weights = dict(zip(stems, self._known.by_class(stems), strict=True))
         for some in splits:
             word = some[0].base
             best = dict.fromkeys(classes, word)
             for name in grammar.citations if len(some) > 1 else ():
                 cited = [stem for stem in grammar.cited_stems(some, name) if len(stem) > 1]
                 # A stem may end as a dictionary form does by chance, as पहना does.
-                best[name] = max([*cited, word], key=lambda stem: weights[stem, name])
-            known = {name: weight for name, stem in best.items() if (weight := weights[stem, name])}
-            yield Headword(
-                word, best, max(known, key=known.__getitem__, default=None), grammar.open_classes(some[0])
-            )
+                best[name] = max([*cited, word], key=lambda stem: weights[stem][classes.index(name)])
+            known = [weights[stem][number] for number, stem in enumerate(best.values())]
+            likeliest = classes[known.index(max(known))] if any(known) else None
+            yield Headword(word, best, likeliest, grammar.open_classes(some[0]))
 
     def _add_row(self, headword: Headword, text: PlacedStr, name: PlacedStr, root: str) -> None:
         """Add a line of lexicon.tsv. With no class, a word known best as a dictionary form has only that."""

@@ -9,7 +9,7 @@ from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.joins import Join, Junction
 
 
-@dataclass(eq=False, frozen=True, slots=True)
+@dataclass(eq=False)
 class Ending:
     """One ending of one slot."""
 
@@ -38,7 +38,7 @@ class Split:
         return sum(len(ending.letters) for ending in self.endings)
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Splits:
     """The splits of many words, a row for each: the unsplit words in order, then those with one ending, …"""
 

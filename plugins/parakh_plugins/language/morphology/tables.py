@@ -42,17 +42,19 @@ class KeyTable:
         self._keys, self._values = np.append(self.keys, _LAST_KEY), np.append(self.values, 0)
         bits = len(keys).bit_length() + _SPARE_BITS
         self._shift = _KEY_BITS - bits
-        self._first = np.full(1 << bits, len(keys), np.int32)
+        self._first = np.full(1 << bits, len(keys), np.min_scalar_type(len(keys)))
         """Where each bucket starts in the sorted keys. Negative buckets count from the end."""
-        np.minimum.at(self._first, self.keys >> self._shift, np.arange(len(keys), dtype=np.int32))
+        np.minimum.at(self._first, self.keys >> self._shift, np.arange(len(keys), dtype=self._first.dtype))
 
     def get(self, keys: Ints, default: Floats | float) -> NDArray[Any]:
         places = self._first[keys >> self._shift].astype(np.intp)
-        later = (self._keys[places] < keys).nonzero()[0]
+        stored = self._keys[places]
+        later = (stored < keys).nonzero()[0]
         while len(later):
-            places[later] += 1
-            later = later[self._keys[places[later]] < keys[later]]
-        return np.where(self._keys[places] == keys, self._values[places], default)
+            places[later] = following = places[later] + 1
+            stored[later] = found = self._keys[following]
+            later = later[found < keys[later]]
+        return np.where(stored == keys, self._values[places], default)
 
 
 class LazyTable:

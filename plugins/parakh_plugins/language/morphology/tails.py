@@ -2,8 +2,8 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Collection, Hashable, Iterable, Iterator, Sequence
-from itertools import groupby, product
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import chain, groupby, product
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,13 +22,13 @@ Matches = frozenset[Any]
 
 
 class Tails:
-    """Letter sequences that a word may end in, after one of `after` if that is given."""
+    """A test that a word ends in one of some patterns."""
 
-    def __init__(self, tails: Iterable[str], after: "Tails | None" = None) -> None:
-        self.all = frozenset(tails)
-        self.patterns: list[Pattern] = list(_factored(self.all))
-        if after:
-            self.patterns = [(*first, *last) for first, last in product(after.patterns, self.patterns)]
+    def __init__(self, patterns: Iterable[Pattern]) -> None:
+        self.patterns = tuple(patterns)
+
+    def spellings(self) -> Iterator[str]:
+        return ("".join(letters) for pattern in self.patterns for letters in product(*pattern))
 
 
 class View(NamedTuple):
@@ -106,9 +106,14 @@ class TailAutomaton:
         return states.astype(np.intp)
 
 
-def _factored(tails: Collection[str]) -> Iterator[Pattern]:
+def in_turn(*parts: Iterable[Pattern]) -> Iterator[Pattern]:
+    """The patterns of a tail that has each of the parts, one after another."""
+    return (tuple(chain.from_iterable(pieces)) for pieces in product(*parts))
+
+
+def factored(tails: Iterable[str]) -> Iterator[Pattern]:
     """Few patterns for many tails: those that differ in one place are merged, place by place."""
-    for length, alike in groupby(sorted(sorted(tails), key=len), len):
+    for length, alike in groupby(sorted(sorted(set(tails)), key=len), len):
         patterns = list(map(tuple, alike))
         for _ in range(length):
             merged: dict[tuple[str, ...], str] = defaultdict(str)

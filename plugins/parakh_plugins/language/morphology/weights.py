@@ -13,7 +13,7 @@ from parakh_plugins.language.morphology import model
 from parakh_plugins.language.morphology.codes import joined_keys, keys_of, pair_keys
 from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.grammar import Grammar
-from parakh_plugins.language.morphology.model import StemKey, StemModel
+from parakh_plugins.language.morphology.model import StemModel
 from parakh_plugins.language.morphology.morphotactics import STEM
 from parakh_plugins.language.morphology.splits import Splits
 from parakh_plugins.language.morphology.tables import KeyTable
@@ -75,8 +75,10 @@ class Weights:
         """The weights of the stems with these keys, or 0."""
         return self._stems.get(pair_keys(keys, self._class_keys[classes]), 0.0)
 
-    def of_stems(self, stems: Sequence[StemKey]) -> list[float]:
-        weights: list[float] = self._stems.get(_keys_of_pairs(stems), 0.0).tolist()
+    def by_class(self, stems: Sequence[str]) -> list[list[float]]:
+        """The learned weights of each stem, in every class."""
+        keys = pair_keys(keys_of(stems)[:, None], self._class_keys)
+        weights: list[list[float]] = self._stems.get(keys.ravel(), 0.0).reshape(keys.shape).tolist()
         return weights
 
     def guesses(self, forms: Forms, rows: Ints, classes: Ints) -> Floats:

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from parakh.support.errors import ParakhError, Place
 from parakh_plugins.language.morphology import tails
 from parakh_plugins.language.morphology.codes import START, Text, encode
-from parakh_plugins.language.morphology.tails import TailAutomaton, Tails
+from parakh_plugins.language.morphology.tails import TailAutomaton, Tails, factored, in_turn
 
 letters = st.text("ab", max_size=4)
 tail_lists = st.lists(letters | letters.map(START.__add__), max_size=5)
@@ -13,8 +13,8 @@ tail_lists = st.lists(letters | letters.map(START.__add__), max_size=5)
 
 @given(tail_lists, st.lists(letters, max_size=5), letters, st.lists(st.text("abc", max_size=7), max_size=9))
 def test_each_place_of_each_word_passes_the_tests_that_it_ends_in(first, second, plain, words):
-    alone = Tails(first)
-    joined = Tails(second, after=alone)
+    alone = Tails(factored(first))
+    joined = Tails(in_turn(alone.patterns, factored(second)))
     spellings = {alone: tuple(first), joined: tuple(a + b for a in first for b in second), plain: plain}
     automaton, text = TailAutomaton(spellings, Place("stems.yaml")), Text(encode(words))
     group_of, matches = automaton.view(spellings)
@@ -25,7 +25,9 @@ def test_each_place_of_each_word_passes_the_tests_that_it_ends_in(first, second,
 
 def test_a_letter_class_costs_no_more_states_than_one_letter():
     def size(letters):
-        return TailAutomaton([Tails(a + b + "z" for a in letters for b in letters)], Place("stems.yaml")).size
+        return TailAutomaton(
+            [Tails(factored(a + b + "z" for a in letters for b in letters))], Place("stems.yaml")
+        ).size
 
     assert size("abcdefgh") == size("a")
 
