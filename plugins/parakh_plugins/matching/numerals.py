@@ -69,8 +69,6 @@ class Numerals:
                     known[word.rstrip("-")] = Numeral(_plain(value), role, sure=sure)
         endings = [normaliser.letters(ending.lstrip("-")) for ending in reversed(rules.endings)]
         self._ended = {word + ending: numeral for ending in endings for word, numeral in self._words.items()}
-        longest_first = sorted(filter(None, self._beginnings), key=len, reverse=True)
-        self._beginning = re.compile("|".join(map(re.escape, longest_first)) or "(?!)")
         inflected = [word for word in self._words if word not in uninflected]
         parses = zip(inflected, language.parse_many(inflected), strict=True)
         self._stems = {parse.stem: self._words[word] for word, parse in parses}
@@ -79,6 +77,10 @@ class Numerals:
             word for word, numeral in self._words.items() if numeral.role == "multiplier" and numeral.sure
         )
         self._multipliers = tuple(multipliers)
+        # Nearly every word is ruled out by its first and last few letters.
+        self._edge = min(map(len, filter(None, (*self._beginnings, *self._multipliers))), default=1)
+        self._heads = {word[: self._edge] for word in self._beginnings}
+        self._tails = {word[-self._edge :] for word in self._multipliers}
         self.spelled = {*rules.numbers, *rules.multipliers}
         """The values for which the pack lists a word."""
 
@@ -124,20 +126,21 @@ class Numerals:
             return found
         if found := self._ended.get(word) or self._stems.get(self._language.parse(word).stem):
             return found._replace(sure=False)
-        if product := self._product(word):
+        if word[-self._edge :] in self._tails and (product := self._product(word)):
             return product
-        if beginning := self._beginning.match(word):
-            return self._beginnings[beginning[0]]._replace(sure=False, partial=True)
+        if word[: self._edge] in self._heads:
+            for size in range(len(word), 0, -1):
+                if found := self._beginnings.get(word[:size]):
+                    return found._replace(sure=False, partial=True)
         return None
 
     def _product(self, word: str) -> Numeral | None:
         """A number and its multiplier that are written as one word."""
-        if word.endswith(self._multipliers):
-            for ending in filter(word.endswith, self._multipliers):
-                count = self._words.get(word.removesuffix(ending).rstrip("'’"))
-                size = self._words[ending].value
-                if count and count.role in ("number", "modifier"):
-                    return Numeral(_plain(Fraction(count.value + (count.role == "modifier")) * size))
+        for ending in filter(word.endswith, self._multipliers):
+            count = self._words.get(word.removesuffix(ending).rstrip("'’"))
+            size = self._words[ending].value
+            if count and count.role in ("number", "modifier"):
+                return Numeral(_plain(Fraction(count.value + (count.role == "modifier")) * size))
         return None
 
 

@@ -2,18 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 
 from parakh.plugin import Language
-from parakh.plugin.arrays import Ints, Memo, sizes_of
+from parakh.plugin.arrays import Ints, sizes_of
 from parakh_plugins.matching.keys import Keys, arbitrary_keys
 from parakh_plugins.matching.rules import CheckRules
 
 _LONGEST = 40
-_LETTERS_REMEMBERED = 1024
 # Many words are worked on as one text, with this after each.
 _END = "\0"
 _LETTER_NAME = re.compile(r".* (?:LETTER|SIGN) (?:VOCALIC |CHILLU |KHANDA )?([A-Z]+)(?: WITH .*)?")
@@ -32,12 +30,18 @@ _SHORTEST_START = 3
 _ALWAYS_ALIKE = (("k", "q"), ("v", "w"), ("p", "f"), ("j", "z"))
 
 
-@lru_cache(_LETTERS_REMEMBERED)
-def _consonants_of(letter: str) -> str:
-    return "".join(sign for sign in _name_of(letter) if sign not in _UNSTEADY)
+class _Letters(dict[int, str]):
+    """A table for `str.translate`, which works out each letter when it is first met."""
+
+    def __init__(self, convert: Callable[[str], str]) -> None:
+        self._convert = convert
+
+    def __missing__(self, code: int) -> str:
+        self[code] = self._convert(chr(code))
+        return self[code]
 
 
-def _find_sound(letter: str) -> str:
+def _sound_of(letter: str) -> str:
     """A letter's sound, with marks for an inherent vowel and for a sign that takes its place."""
     name = unicodedata.name(letter, "")
     if vowel := _VOWEL_NAME.fullmatch(name):
@@ -48,7 +52,7 @@ def _find_sound(letter: str) -> str:
     return sound.removesuffix("a") + _INHERENT if sound and _SYLLABLE_NAME.fullmatch(name) else sound
 
 
-_sound_of = Memo(_find_sound, _LETTERS_REMEMBERED).__getitem__
+_SOUNDS = _Letters(_sound_of)
 
 
 def _name_of(letter: str) -> str:
@@ -63,7 +67,7 @@ def _name_of(letter: str) -> str:
 
 def romanise(word: str) -> str:
     """A word in Latin letters, letter by letter, with no sound doubled."""
-    sounds = "".join(map(_sound_of, word[:_LONGEST])).removesuffix(_INHERENT)
+    sounds = word[:_LONGEST].translate(_SOUNDS).removesuffix(_INHERENT)
     spoken = sounds.replace(_INHERENT + _SILENCER, "").replace(_SILENCER, "").replace(_INHERENT, "a")
     return _DOUBLED.sub("", spoken)
 
@@ -86,7 +90,9 @@ class Sounds:
         vowels = "".join(_UNSTEADY).translate(self._alike)
         self.semivowels = frozenset(chr(key) for key, sound in self._alike.items() if sound in vowels)
         """Sounds that are alike to a vowel, as where one letter is both v and u. A skeleton has none."""
-        self._in_skeleton = self._alike | dict.fromkeys(map(ord, self.semivowels), "")
+        in_skeleton = self._alike | dict.fromkeys(map(ord, self.semivowels | _UNSTEADY), "")
+        self._in_skeleton = _Letters(lambda letter: _name_of(letter).translate(in_skeleton))
+        self._in_skeleton[ord(_END)] = _END
 
     def skeletons(self, words: Iterable[str]) -> list[str]:
         """The consonants of normalised words, as they are spoken."""
@@ -116,8 +122,7 @@ class Sounds:
         return self._sounds[found[0]]
 
     def _consonants(self, sounds: str) -> list[str]:
-        letters = {ord(letter): _consonants_of(letter) for letter in set(sounds) - {_END}}
-        consonants = sounds.translate(letters).translate(self._in_skeleton)
+        consonants = sounds.translate(self._in_skeleton)
         # A nasal takes the place of the stop after it, however it is written.
         return _DOUBLED.sub("", consonants.replace("np", "mp").replace("nb", "mb")).split(_END)[:-1]
 

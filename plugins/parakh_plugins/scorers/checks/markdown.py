@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from markdown_it.token import Token
 
 # Each branch starts with its sign, so that the search can skip all other characters.
-_SIGN = re.compile(r"\*|`|~~|\]\(|_(?<!\w_)_?[^\s_][^_]*_(?!\w)|#(?<![^\n]#)#* ")
+_SIGN = re.compile(r"\*[^*]*\*|`[^`]*`|~~|\]\(|_(?<!\w_)_?[^\s_][^_]*_(?!\w)|#(?<![^\n]#)#* ")
 _FENCE = "```"
 _NAMES = {
     "strong_open": "bold",

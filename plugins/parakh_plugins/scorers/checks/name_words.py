@@ -133,11 +133,11 @@ class NameLexicon:
 
     def _classify(self, forms: list[str]) -> Iterable[Kind]:
         stems = self._own.stems(forms)
-        translations = self._translations.of(stems)
         # What `_kind` will ask of each word is far quicker to work out for all at once.
-        self._other.stems(stem for shares in translations for stem in shares)
         unknown = (form for form, stem in zip(forms, stems, strict=True) if not self._table.count(stem))
-        self.kinds.of([part for form in unknown for part in self._first_parts(form)])
+        parts = [part for form in unknown for part in self._first_parts(form)]
+        translations = self._translations.of(stems + self._own.stems(parts))
+        self._other.stems(stem for shares in translations for stem in shares)
         return map(self._kind, forms, translations)
 
     def _kind(self, form: str, translations: dict[str, float]) -> Kind:

@@ -83,8 +83,9 @@ def _may_answer(
 
 def _is_free(word: ConceptMention, side: _Side) -> bool:
     """Whether nothing in the other text is known to translate it, as is so of any phrase or function word."""
-    credit = dict(side.matched.credits(side.row)).get(word.first, 0)
-    return word.first < word.last or credit < _CREDIT_OF_A_MATCH
+    if word.first < word.last:
+        return True
+    return dict(side.matched.credits(side.row)).get(word.first, 0) < _CREDIT_OF_A_MATCH
 
 
 def _by_sentence(text: ConceptText) -> dict[int, list[ConceptMention]]:
