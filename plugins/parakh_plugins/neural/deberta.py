@@ -65,9 +65,15 @@ class DebertaLayers(Layers):
 
     def states(self, texts: Sequence[Sequence[int]], depth: int) -> Tensor:
         """After `depth` layers, a row for each piece of each text."""
-        lengths = list(map(len, texts))
-        states = self._normalise("embeddings", self._word_embeddings(chain(*texts)))
-        for name in (f"encoder.layer.{number}" for number in range(depth)):
+        return self.advance(self.embed(texts), list(map(len, texts)), range(depth))
+
+    def embed(self, texts: Sequence[Sequence[int]]) -> Tensor:
+        """The states before the first layer."""
+        return self._normalise("embeddings", self._word_embeddings(chain(*texts)))
+
+    def advance(self, states: Tensor, lengths: Sequence[int], layers: range) -> Tensor:
+        """Takes the states of texts of these `lengths` through some `layers`, which count from 0."""
+        for name in (f"encoder.layer.{number}" for number in layers):
             states = self._layer(name, states, partial(self._attend, name, lengths))
         return states
 

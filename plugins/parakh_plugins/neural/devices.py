@@ -41,16 +41,9 @@ def fast_precision(device: torch.device) -> torch.dtype:
 
 
 def integers_pay(device: torch.device) -> bool:
-    """Whether 8-bit integers are faster here. They need VNNI, and with AMX bfloat16 is as fast."""
-    quick = _has_avx512(device) and torch.cpu._is_vnni_supported() and not torch.cpu._is_amx_tile_supported()
-    return quick and integers_are_exact()
-
-
-def integers_are_exact() -> bool:
-    """False where oneDNN is kept from the CPU's VNNI, as by ONEDNN_MAX_CPU_ISA, and its sums overflow."""
-    size, largest = 32, 127
-    square = torch.full((size, size), largest, dtype=torch.int8)
-    return bool((torch._int_mm(square, square.T) == size * largest**2).all())
+    """Whether 8-bit integers are faster here. They need AVX2 at least, and with AMX bfloat16 is as fast."""
+    has_vectors = device.type == "cpu" and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
+    return has_vectors and not (_has_avx512(device) and torch.cpu._is_amx_tile_supported())
 
 
 def is_gpu(device: torch.device) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from torch.nn import functional
 from parakh.plugin import lazy
 from parakh_plugins.neural.devices import choose_device, fast_precision, fetch, integers_pay, is_gpu, wait
 from parakh_plugins.neural.download import EncoderFiles, encoder_folder
+from parakh_plugins.neural.int8 import calibration_texts
 from parakh_plugins.neural.layers import Layers
 from parakh_plugins.neural.memory import explaining_full_gpu, is_out_of_memory
 from parakh_plugins.neural.packing import by_length
@@ -26,11 +28,12 @@ from parakh_plugins.neural.pretrained import (
     read_tokenizer,
     read_weights,
 )
+from parakh_plugins.neural.threads import in_parallel
 
 Pieces = Sequence[int]
 """The word pieces of a text, by number, without the two that mark its start and end."""
 
-_PIECES_ON_CPU = 1024
+_PIECES_ON_CPU = 512
 _PIECES_ON_GPU = 16_384
 _FEWEST_PIECES_AT_ONCE = 128
 _MOST_PADDING = 2
@@ -50,7 +53,7 @@ class Encoder:
         """`repository` is the model on Hugging Face that `folder` is the cache of."""
         self._files = files = EncoderFiles(folder, repository)
         self.folder, self.device, self.precision = folder, device, precision
-        shape = files.read("config.json", read_shape)
+        self._shape = shape = files.read("config.json", read_shape)
         self.width, self.depth, self.most_pieces = shape.width, shape.depth, len(shape.positions) - 2
         self.tokenizer = files.read("tokenizer.json", read_tokenizer)
         self._start, self._end = self.tokenizer.encode("").ids
@@ -59,7 +62,7 @@ class Encoder:
             raise damaged(folder / "model.safetensors", f"it lacks layer {self.depth}")
         self._layers = Layers(self._stored, shape, device, precision)
         self.has_integers, self.on_gpu = integers_pay(device), is_gpu(device)
-        self._int8 = Layers(self._stored, shape, device, torch.int8) if self.has_integers else self._layers
+        self._int8 = cache(self._in_integers)
         self.pieces_at_once = _PIECES_ON_GPU if self.on_gpu else _PIECES_ON_CPU
         """The size of a batch. It halves whenever the device runs out of memory."""
 
@@ -118,10 +121,11 @@ class Encoder:
             int8: Whether to use 8-bit integers where they are faster. Do not store or train on such states.
         """
         left = {index: [self._start, *text, self._end] for index, text in enumerate(texts)}
+        model = self._int8(max(layers)) if int8 and self.has_integers else self._layers
         found: dict[int, Tensor] = {}
         while left:
             try:
-                found.update(self._run(self._int8 if int8 else self._layers, left, layers))
+                found.update(self._run(model, left, layers))
             except RuntimeError as error:
                 if not is_out_of_memory(error) or self.pieces_at_once <= _FEWEST_PIECES_AT_ONCE:
                     raise
@@ -130,17 +134,26 @@ class Encoder:
         wait(self.device)
         return [found[index] for index in range(len(texts))]
 
+    def _in_integers(self, depth: int) -> Layers:
+        layers = Layers(self._stored, self._shape, self.device, torch.float32)
+        layers.use_integers(calibration_texts(self.tokenizer), depth)
+        return layers
+
     def _run(
         self, model: Layers, texts: Mapping[int, Pieces], layers: Sequence[int]
     ) -> Iterator[tuple[int, Tensor]]:
         # A GPU picks its kernels by shape, and in bfloat16 their rounding shows. So all batches are one size.
         rows = self.pieces_at_once if self.precision == torch.bfloat16 else 0
         numbers = list(texts)
-        for places in by_length(list(map(len, texts.values())), self.pieces_at_once, _MOST_PADDING):
+
+        def run(places: Sequence[int]) -> Iterator[tuple[int, Tensor]]:
             batch = {numbers[place]: texts[numbers[place]] for place in places}
             states = model.run(list(batch.values()), layers, padded=self.on_gpu, rows=rows)
             states = fetch(states.half()) if self.on_gpu else states
-            yield from zip(batch, torch.split(states, list(map(len, batch.values())), dim=1), strict=True)
+            return zip(batch, torch.split(states, list(map(len, batch.values())), dim=1), strict=True)
+
+        batches = by_length(list(map(len, texts.values())), self.pieces_at_once, _MOST_PADDING)
+        return chain.from_iterable(in_parallel(run, batches, self.device))
 
 
 @cache

@@ -10,9 +10,11 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.attention import SDPBackend, sdpa_kernel
 
+from parakh.plugin.files import StoredArrays, announce_preparation, derived_arrays, grouped
 from parakh_plugins.neural.dense import Dense, dense
 from parakh_plugins.neural.devices import send
-from parakh_plugins.neural.pretrained import EncoderConfig
+from parakh_plugins.neural.int8 import LAYOUT, Quantised, int8_dense, quantise
+from parakh_plugins.neural.pretrained import EncoderConfig, fingerprint
 
 _Attend = Callable[[Tensor], Tensor]
 """From each piece's (query, key or value; head; channel) to what it finds in its own text."""
@@ -27,7 +29,25 @@ class Layers:
         self, stored: Mapping[str, Tensor], shape: EncoderConfig, device: torch.device, precision: torch.dtype
     ) -> None:
         self._stored, self._shape, self._device, self._precision = stored, shape, device, precision
-        self._dense, self._sent = cache(self._load_dense), cache(self._load)
+        self._dense: Callable[..., Dense] = cache(self._load_dense)
+        self._sent = cache(self._load)
+
+    def use_integers(self, sample: Sequence[Sequence[int]], depth: int) -> None:
+        """Multiply in 8 bits, scaled to suit the `sample` of texts. Only `depth` layers can then be run."""
+        sample = [text[: len(self._shape.positions)] for text in sample]
+        name, inputs = f"encoder.{self._shape.width}x{depth}.int8", [LAYOUT, self._identity(), str(sample)]
+        stored = derived_arrays(name, inputs, partial(self._calibrate, sample, depth))
+        layers = {
+            first: int8_dense(
+                Quantised(**{part: torch.from_numpy(one) for part, one in stored.group(first).items()})
+            )
+            for first in stored.about["layers"]
+        }
+        self._dense = lambda first, *_: layers[first]
+
+    def states(self, texts: Sequence[Sequence[int]], depth: int) -> Tensor:
+        """After `depth` layers, a row for each piece of each text."""
+        return self.run(texts, [depth])[0]
 
     def run(
         self, texts: Sequence[Sequence[int]], layers: Sequence[int], *, padded: bool = False, rows: int = 0
@@ -47,6 +67,25 @@ class Layers:
             if number + 1 in layers:
                 kept[number + 1] = states
         return torch.stack([kept[layer][:size] for layer in layers])
+
+    def _calibrate(self, sample: Sequence[Sequence[int]], depth: int) -> StoredArrays:
+        """Runs the sample, and quantises each dense layer for the rows that reach it."""
+        arrays, firsts = {}, []
+
+        def quantising(names: Sequence[str], rows: Tensor) -> Tensor:
+            layer = quantise(*self._dense_weights(names), rows)
+            arrays.update(grouped(names[0], {part: one.numpy() for part, one in layer._asdict().items()}))
+            firsts.append(names[0])
+            return int8_dense(layer)(rows)
+
+        announce_preparation()
+        self._dense = lambda *names: partial(quantising, names)
+        self.states(sample, depth)
+        return StoredArrays(arrays, {"layers": firsts})
+
+    def _identity(self) -> str:
+        """Changes with the weights."""
+        return fingerprint(self._stored)
 
     def _embeddings(self, texts: Sequence[Sequence[int]], spare: int) -> Tensor:
         positions = np.fromiter(chain(*map(range, map(len, texts)), [0] * spare), np.int64)
@@ -88,7 +127,11 @@ class Layers:
         return self._stored[name].to(self._device, torch.float32)
 
     def _load_dense(self, *names: str) -> Dense:
-        return dense(*self._joined(names), self._precision)
+        return dense(*self._dense_weights(names), self._precision)
+
+    def _dense_weights(self, names: Sequence[str]) -> tuple[Tensor, Tensor]:
+        """A subclass may adapt them."""
+        return self._joined(names)
 
     def _joined(self, names: Sequence[str]) -> tuple[Tensor, Tensor]:
         """The weight and bias of dense layers that read the same states, and so work as one."""

@@ -15,7 +15,6 @@ _MOST_CHARACTERS = 10 * MOST_PIECES
 _LONGEST_WHOLE = 64
 _LONGEST_PASSAGE = 128
 _SHORTEST_PASSAGE = 8
-_SHORTEST_IN_INT8 = 12
 
 
 def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[tuple[Passage, ...]]:
@@ -32,14 +31,6 @@ def passages(encoder: Encoder, source: str, outputs: Sequence[str]) -> list[tupl
     if len(whole[0]) <= _LONGEST_WHOLE:
         return [_even([pieces], longest) for pieces in whole]
     return [_even(encoder.pieces(SENTENCE_END.split(text)), longest) for text in texts]
-
-
-def tolerates_int8(source: Sequence[Passage]) -> bool:
-    """Whether 8-bit arithmetic is precise enough for a source and its outputs.
-
-    A few pieces do not average their errors out, and in a text that is split they can change the alignment.
-    """
-    return len(source) == 1 and len(source[0]) >= _SHORTEST_IN_INT8
 
 
 def _even(sentences: Sequence[Sequence[int]], longest: int) -> tuple[Passage, ...]:

@@ -54,7 +54,7 @@ class EncoderScorer(Scorer):
         unrelated_below: float | None = Field(
             default=None, ge=0, le=1, description="Flag `unrelated` under this similarity of the two sides."
         )
-        integers: bool = Field(default=False, description="Faster on some CPUs, but can move a score.")
+        integers: bool = Field(default=True, description="Multiply in 8 bits where that is faster.")
         weights: LocalPath | None = Field(default=None, description="What `parakh train` has learned.")
         word_weights: WordWeights = None
         wrong_above: WrongAbove = 0.65

@@ -18,9 +18,9 @@ from parakh_plugins.scorers.encoder.features import (
     split_segment,
 )
 from parakh_plugins.scorers.encoder.model import EncoderModel
-from parakh_plugins.scorers.encoder.passages import tolerates_int8
 
-_BATCHES_AT_ONCE = 16
+_PIECES_IN_MEMORY = 16_384
+_PIECES_IN_MEMORY_WITH_GPU = 262_144
 
 
 def measure(
@@ -34,37 +34,29 @@ def measure(
 ) -> dict[str, list[float]]:
     """Each signal, with a value for each output. `visit` gets each one's number, features and states."""
     cuts = [split_segment(encoder, segment) for segment in segments]
-
-    def in_int8(texts: SplitSegment) -> bool:
-        """The source alone decides, so that no score depends on its rivals."""
-        return integers and encoder.has_integers and tolerates_int8(texts[0])
-
     # Equal outputs are measured once, so that rounding cannot break their tie.
     rows = [(source, output) for source, *outputs in cuts for output in outputs]
     numbers = defaultdict(list)
     for number, row in enumerate(rows):
         numbers[row].append(number)
-    ordered = sorted(numbers, key=in_int8)
-    numbers_in_order = (numbers[row] for row in ordered)
-    places = {row: place for place, row in enumerate(ordered)}
+    numbers_in_order = iter(numbers.values())
+    places = {row: place for place, row in enumerate(numbers)}
     rivals = [
-        [source, *(output for _, output in found)] for source, found in groupby(ordered, lambda row: row[0])
+        [source, *(output for _, output in found)] for source, found in groupby(numbers, lambda row: row[0])
     ]
     columns: dict[str, list[float]] = {}
-    for int8, alike in groupby(rivals, in_int8):
-        for group in _groups(list(alike), _BATCHES_AT_ONCE * encoder.pieces_at_once):
-            passages = list(dict.fromkeys(passage for texts in group for text in texts for passage in text))
-            states = dict(
-                zip(passages, encoder.states(passages, layers_read(encoder), int8=int8), strict=True)
-            )
-            outputs = [one for texts in group for one in extract_features(texts, states.__getitem__, pair)]
-            for name, values in _columns(model, outputs, states.__getitem__, pair).items():
-                columns.setdefault(name, []).extend(values.tolist())
-            if visit:
-                for output in outputs:
-                    for number in next(numbers_in_order):
-                        visit(number, output, states.__getitem__)
-            del states, outputs  # Or two groups' states would be in memory at once.
+    layers = layers_read(encoder)
+    for group in _groups(rivals, _PIECES_IN_MEMORY_WITH_GPU if encoder.on_gpu else _PIECES_IN_MEMORY):
+        passages = list(dict.fromkeys(passage for texts in group for text in texts for passage in text))
+        states = dict(zip(passages, encoder.states(passages, layers, int8=integers), strict=True))
+        outputs = [one for texts in group for one in extract_features(texts, states.__getitem__, pair)]
+        for name, values in _columns(model, outputs, states.__getitem__, pair).items():
+            columns.setdefault(name, []).extend(values.tolist())
+        if visit:
+            for output in outputs:
+                for number in next(numbers_in_order):
+                    visit(number, output, states.__getitem__)
+        del states, outputs  # Or two groups' states would be in memory at once.
     return {name: [values[places[row]] for row in rows] for name, values in columns.items()}
 
 

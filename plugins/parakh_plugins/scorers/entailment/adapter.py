@@ -1,5 +1,6 @@
 """What the `entailment` scorer learns: low-rank updates of some layers (Hu et al. 2022), and a word head."""
 
+import zlib
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from torch import Tensor, nn
 
 from parakh.plugin.files import Architecture, StoredArrays, require_intact
 from parakh_plugins.neural.deberta import DebertaConfig, DebertaLayers
-from parakh_plugins.neural.dense import Dense, dense
+from parakh_plugins.neural.dense import Dense
 
 _ARCHITECTURE = Architecture("EntailmentAdapter.v1")
 _PRIOR_LOG_ODDS = -4.0
@@ -94,13 +95,20 @@ class AdaptedLayers(DebertaLayers):
         super().__init__(stored, config, device, precision)
         self._adapter = adapter
 
+    def _identity(self) -> str:
+        weights = self._adapter.state_dict() if self._adapter else {}
+        checksums = {name: zlib.crc32(weight.numpy().tobytes()) for name, weight in weights.items()}
+        return f"{super()._identity()} {checksums}"
+
+    def _dense_weights(self, names: Sequence[str]) -> tuple[Tensor, Tensor]:
+        (weight, bias), factors = self._joined(names), self._adapter and self._adapter.factors(names[0])
+        return weight.addmm_(*factors) if factors and not factors[0].requires_grad else weight, bias
+
     def _load_dense(self, *names: str) -> Dense:
-        if not (factors := self._adapter and self._adapter.factors(names[0])):
-            return super()._load_dense(*names)
-        (up, down), (weight, bias), precision = factors, self._joined(names), self._precision
-        if not up.requires_grad:
-            return dense(weight.addmm_(up, down), bias, precision)
-        frozen = dense(weight, bias, precision)
+        frozen, factors = super()._load_dense(*names), self._adapter and self._adapter.factors(names[0])
+        if not (factors and factors[0].requires_grad):
+            return frozen
+        (up, down), precision = factors, self._precision
 
         def adapted(rows: Tensor) -> Tensor:
             rows = rows.to(precision)

@@ -15,8 +15,10 @@ from parakh.plugin import ParakhError, Place, lazy
 from parakh_plugins.neural.deberta import read_deberta_config
 from parakh_plugins.neural.devices import fast_precision, integers_pay
 from parakh_plugins.neural.download import EncoderFiles, encoder_folder
+from parakh_plugins.neural.int8 import calibration_texts
 from parakh_plugins.neural.packing import by_length
 from parakh_plugins.neural.pretrained import damaged, fingerprint, read_tokenizer, read_weights
+from parakh_plugins.neural.threads import in_parallel
 from parakh_plugins.scorers.entailment.adapter import AdaptedLayers, Adapter
 
 Words = Sequence[Sequence[int]]
@@ -26,7 +28,7 @@ Pair = tuple[Words, Words]
 
 _CONTRADICTION = "contradiction"
 _MARKS = 3
-_PIECES_AT_ONCE = 1024
+_PIECES_AT_ONCE = 512
 
 
 class Disagreement(NamedTuple):
@@ -77,8 +79,13 @@ class EntailmentModel:
         """With `integers`, it multiplies in 8 bits where that is faster. It cannot then be trained."""
         self._pretrained, self._device = pretrained, device
         self.adapter = adapter.to(device) if adapter else None
-        precision = torch.int8 if integers and integers_pay(device) else fast_precision(device)
+        integers = integers and integers_pay(device)
+        precision = torch.float32 if integers else fast_precision(device)
         self._layers = AdaptedLayers(pretrained.weights, pretrained.config, device, precision, adapter)
+        if integers:
+            texts = calibration_texts(pretrained.tokenizer)
+            pairs = [other + one[1:] for one, other in zip(texts[::2], texts[1::2], strict=True)]
+            self._layers.use_integers(pairs, pretrained.config.shape.depth)
         self._start, self._end = pretrained.tokenizer.encode("").ids
 
     def pieces(self, words: Sequence[str]) -> Words:
@@ -91,9 +98,12 @@ class EntailmentModel:
     @torch.no_grad()
     def read(self, pairs: Sequence[Pair]) -> list[Disagreement]:
         """No pair's result depends on the others."""
-        found: dict[int, Disagreement] = {}
-        for places in by_length(list(map(_size, pairs)), _PIECES_AT_ONCE):
-            found.update(zip(places, self.read_batch([pairs[place] for place in places]), strict=True))
+
+        def read(places: Sequence[int]) -> list[tuple[int, Disagreement]]:
+            return list(zip(places, self.read_batch([pairs[place] for place in places]), strict=True))
+
+        batches = by_length(list(map(_size, pairs)), _PIECES_AT_ONCE)
+        found = dict(chain.from_iterable(in_parallel(read, batches, self._device)))
         return [found[place] for place in range(len(pairs))]
 
     def read_batch(self, pairs: Sequence[Pair]) -> Iterator[Disagreement]:

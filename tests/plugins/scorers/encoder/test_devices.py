@@ -17,7 +17,6 @@ from parakh_plugins.neural import encoder as encoding
 from parakh_plugins.neural.devices import (
     choose_sparse_device,
     fast_precision,
-    integers_are_exact,
     integers_pay,
 )
 from parakh_plugins.neural.encoder import (
@@ -37,7 +36,7 @@ from parakh_plugins.scorers.encoder.signals import measure
 CPU, CUDA = torch.device("cpu"), torch.device("cuda")
 TEXTS = [[5 + (length * place) % 30 for place in range(length)] for length in [*range(40), 7, 7, 98]]
 LAYERS = [0, 1, 3]
-needs_integers = pytest.mark.skipif(not integers_are_exact(), reason="integers overflow here")
+needs_integers = pytest.mark.skipif(not integers_pay(CPU), reason="integers are not used here")
 needs_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="there is no GPU")
 
 
@@ -79,19 +78,17 @@ def signals(encoder, weights, segments, **options):
         ("AVX512", {"vnni", "avx512_bf16"}, torch.bfloat16, True),
         ("AVX512", {"vnni", "avx512_bf16", "amx_tile"}, torch.bfloat16, False),
         ("AVX512", {"vnni"}, torch.float32, True),
-        ("AVX512", set(), torch.float32, False),
-        ("AVX2", {"vnni", "avx512_bf16"}, torch.float32, False),
+        ("AVX512", set(), torch.float32, True),
+        ("AVX2", {"vnni", "avx512_bf16", "amx_tile"}, torch.float32, True),
+        ("DEFAULT", set(), torch.float32, False),
         ("SVE256", set(), torch.float32, False),
     ],
 )
 def test_precision_follows_the_cpu(monkeypatch, level, has, precision, integers):
     monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: level)
-    monkeypatch.setattr(torch, "_int_mm", lambda left, right: left.int() @ right.int())
     for name in ("vnni", "avx512_bf16", "amx_tile"):
         monkeypatch.setattr(torch.cpu, f"_is_{name}_supported", lambda name=name: name in has)
     assert (fast_precision(CPU), integers_pay(CPU)) == (precision, integers)
-    monkeypatch.setattr(torch, "_int_mm", lambda left, right: (left.int() @ right.int()).clamp(max=2**15))
-    assert not integers_pay(CPU)
 
 
 @pytest.mark.parametrize(("capability", "precision"), [((7, 5), torch.float32), ((9, 0), torch.bfloat16)])
@@ -101,24 +98,30 @@ def test_precision_follows_the_gpu(monkeypatch, capability, precision):
 
 
 @needs_integers
-def test_only_a_whole_sentence_is_scored_in_integers_and_only_if_asked(tiny, trained, toy, monkeypatch):
+def test_integers_are_the_default_and_move_signals_little(tiny, trained, toy):
     sentence = " ".join(toy.words(0, 20))
     texts = [(sentence, "bata"), ("bata deta", sentence), (f"{sentence.capitalize()}. " * 4, sentence)]
-    segments = [toy.segment(*pair) for pair in texts]
-    plain = signals(Encoder(tiny, CPU, torch.float32), trained, segments)
-    monkeypatch.setattr(encoding, "integers_pay", lambda _device: True)
-    found = [
-        signals(Encoder(tiny, CPU, torch.float32), trained, segments, integers=on) for on in (False, True)
-    ]
-    assert found[0] == pytest.approx(plain, abs=1e-6)
-    rough, *fine = np.abs(found[0] - found[1]).max(1)
-    assert 1e-4 < rough < 0.05
-    assert max(fine) < 1e-5
+    batch = Batch([toy.segment(*pair) for pair in texts])
+    rough, fine = (
+        np.array(list(toy.scorer(folder=tiny, weights=trained, **options).score(batch).columns.values()))
+        for options in ({}, {"integers": False})
+    )
+    assert 1e-4 < np.abs(rough - fine).max() < 0.1
 
 
 @needs_integers
-def test_int8_states_do_not_depend_on_batch_mates(tiny, exact, monkeypatch):
-    monkeypatch.setattr(encoding, "integers_pay", lambda _device: True)
+def test_quantised_weights_are_kept_for_the_next_run_of_the_same_encoder(make_encoder, monkeypatch, tmp_path):
+    monkeypatch.setenv("PARAKH_CACHE", str(tmp_path))
+    one, other, calibrated = make_encoder(), make_encoder(seed=1), []
+    spy(monkeypatch, Layers, "_calibrate", lambda *_: calibrated.append(1))
+    first, again, _ = (
+        Encoder(folder, CPU, torch.float32).states(TEXTS, LAYERS, int8=True) for folder in (one, one, other)
+    )
+    assert (len(calibrated), gap(first, again)) == (2, 0)
+
+
+@needs_integers
+def test_int8_states_do_not_depend_on_batch_mates(tiny, exact):
     encoder = Encoder(tiny, CPU, torch.float32)
     together = encoder.states(TEXTS, LAYERS, int8=True)
     assert gap([encoder.states([text], LAYERS, int8=True)[0] for text in TEXTS], together) < 1e-5

@@ -1,0 +1,37 @@
+"""Spreads batches over the CPU's cores."""
+
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import torch
+
+from parakh_plugins.neural.devices import is_gpu
+
+_Batch = TypeVar("_Batch")
+_Result = TypeVar("_Result")
+
+
+def in_parallel(
+    function: Callable[[_Batch], _Result], batches: Iterable[_Batch], device: torch.device
+) -> Iterator[_Result]:
+    """As `map`, but on the CPU each of torch's threads takes whole batches.
+
+    By itself torch splits each operation. Most are too small for that, and all wait for the slowest core.
+    """
+    batches, threads, gradients = list(batches), torch.get_num_threads(), torch.is_grad_enabled()
+    workers = min(threads, len(batches))
+    if workers < 2 or is_gpu(device):
+        yield from map(function, batches)
+        return
+
+    def start() -> None:
+        torch.get_num_threads()  # torch sets a thread up on first use, which would undo the next line.
+        torch.set_num_threads(threads // workers)
+        torch.set_grad_enabled(gradients)
+
+    try:
+        with ThreadPoolExecutor(workers, initializer=start) as pool:
+            yield from pool.map(function, batches)
+    finally:
+        torch.set_num_threads(threads)  # A new thread starts with the number that was set last.

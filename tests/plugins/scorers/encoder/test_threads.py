@@ -1,0 +1,43 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+torch = pytest.importorskip("torch")
+
+from parakh_plugins.neural.threads import in_parallel
+
+CPU = torch.device("cpu")
+
+
+@pytest.fixture(autouse=True)
+def four_threads():
+    threads = torch.get_num_threads()
+    torch.set_num_threads(4)
+    yield
+    torch.set_num_threads(threads)
+
+
+@pytest.mark.parametrize(("batches", "at_once", "each"), [(8, 4, 1), (2, 2, 2), (1, 1, 4)])
+def test_batches_share_the_threads_and_keep_their_order(batches, at_once, each):
+    together = threading.Barrier(at_once, timeout=60)
+
+    def work(batch):
+        together.wait()
+        return batch, torch.get_num_threads(), torch.is_grad_enabled()
+
+    with torch.no_grad():
+        found = list(in_parallel(work, range(batches), CPU))
+    assert found == [(batch, each, False) for batch in range(batches)]
+
+
+def test_an_error_reaches_the_caller_and_later_threads_have_every_core():
+    with pytest.raises(ZeroDivisionError):
+        list(in_parallel(lambda batch: 1 / batch, range(8), CPU))
+    with ThreadPoolExecutor() as pool:
+        assert pool.submit(torch.get_num_threads).result() == 4
+
+
+def test_a_gpu_is_fed_by_one_thread():
+    found = in_parallel(lambda _: threading.get_ident(), range(8), torch.device("cuda"))
+    assert set(found) == {threading.get_ident()}
