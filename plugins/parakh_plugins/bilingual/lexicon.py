@@ -9,15 +9,14 @@ from parakh.plugin.files import (
     announce_preparation,
     derived_arrays,
     grouped,
-    pack_words,
-    unpack_words,
 )
 from parakh_plugins.bilingual.links import links_file, load_links
 from parakh_plugins.bilingual.tables import DirectTable, PivotTable, TranslationTable, index_links
 from parakh_plugins.stored_words import stem_stored
+from parakh_plugins.word_index import WordIndex, index_words
 
 _PAIRS_REMEMBERED = 16
-_LAYOUT = "StemLinks.v3"
+_LAYOUT = "StemLinks.v4"
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +80,7 @@ def _tables(other: Language, own: Language) -> tuple[DirectTable, DirectTable]:
     """The tables from the other language into the pack's own, and back."""
     inputs = (own.path(links_file(other.code)), other.stem_fingerprint, own.stem_fingerprint, _LAYOUT)
     stored = derived_arrays(f"{own.code}.bilingual.{other.code}", inputs, partial(_derive, other, own))
-    other_stems, own_stems = unpack_words(stored.arrays["other"]), unpack_words(stored.arrays["own"])
+    other_stems, own_stems = WordIndex(stored.group("other")), WordIndex(stored.group("own"))
     return (
         DirectTable(other_stems, own_stems, stored.group("from other")),
         DirectTable(own_stems, other_stems, stored.group("from own")),
@@ -95,7 +94,8 @@ def _derive(other: Language, own: Language) -> StoredArrays:
     own_stems = stem_stored(own, links.own_words, path).stems
     links = replace(links, other_words=other_stems, own_words=own_stems).merged()
     return StoredArrays(
-        {"other": pack_words(links.other_words), "own": pack_words(links.own_words)}
+        grouped("other", index_words(links.other_words))
+        | grouped("own", index_words(links.own_words))
         | grouped("from other", index_links(len(links.other_words), links.others, links.owns, links.counts))
         | grouped("from own", index_links(len(links.own_words), links.owns, links.others, links.counts))
     )

@@ -1,9 +1,9 @@
 """One direction of a lexicon. A stem's translations are worked out when asked for."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import compress, count, repeat
+from itertools import compress, repeat
 from operator import neg
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ import numpy as np
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Ints, bounds_of, owners_of, ranges, totals
 from parakh.plugin.files import Arrays
+from parakh_plugins.word_index import WordIndex
 
 
 class Translations(NamedTuple):
@@ -27,27 +28,27 @@ class Translations(NamedTuple):
 class TranslationTable(Mapping[str, Mapping[str, float]]):
     """Maps each stem to the probabilities of its translations, the likeliest first."""
 
-    def __init__(self, row_of: Mapping[str, int], translations: Sequence[str], counts: Floats) -> None:
-        self._row_of = row_of
+    def __init__(self, stems: WordIndex, translations: WordIndex, counts: Floats) -> None:
+        self._stems = stems
         self._translations = translations
         self.counts = counts
         """How often each row's stem was seen translated. A last, empty row stands for unknown stems."""
         self._row = cache(self._read_row)
 
-    def rows(self, stems: Sequence[str]) -> Ints:
-        return np.fromiter(map(self._row_of.get, stems, repeat(len(self._row_of))), np.intp, len(stems))
+    def rows(self, stems: Iterable[str]) -> Ints:
+        return np.fromiter(map(self._stems.number, stems, repeat(len(self._stems))), np.intp)
 
     @abstractmethod
     def entries(self, rows: Ints) -> Translations: ...
 
     def count(self, stem: str) -> float:
-        return float(self.counts[self._row_of.get(stem, -1)])
+        return float(self.counts[self._stems.number(stem, -1)])
 
     def likeliest(self, rows: Ints, least_share: float = 0) -> list[dict[str, float]]:
         """Each row's translations that have at least this share, the likeliest first."""
         entries = self.entries(rows)
         owners, translations, shares = (field[entries.shares >= least_share].tolist() for field in entries)
-        spelled = map(self._translations.__getitem__, translations)
+        spelled = map(self._translations.word, translations)
         found: list[dict[str, float]] = [{} for _ in rows]
         for owner, minus, stem in sorted(zip(owners, map(neg, shares), spelled, strict=True)):
             found[owner][stem] = -minus
@@ -57,12 +58,12 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
         return self.likeliest(np.array([row]))[0]
 
     def __getitem__(self, stem: str) -> Mapping[str, float]:
-        if row := self._row(self._row_of[stem]):
+        if row := self._row(self._stems.number(stem, len(self._stems))):
             return row
         raise KeyError(stem)
 
     def __iter__(self) -> Iterator[str]:
-        return compress(self._row_of, self.counts)
+        return compress(self._stems, self.counts)
 
     def __len__(self) -> int:
         return int(np.count_nonzero(self.counts))
@@ -81,8 +82,8 @@ def index_links(size: int, rows: Ints, columns: Ints, counts: Floats) -> Arrays:
 
 
 class DirectTable(TranslationTable):
-    def __init__(self, stems: Sequence[str], translations: Sequence[str], links: Arrays) -> None:
-        super().__init__(dict(zip(stems, count())), translations, links["counts"])
+    def __init__(self, stems: WordIndex, translations: WordIndex, links: Arrays) -> None:
+        super().__init__(stems, translations, links["counts"])
         self._bounds, self._columns, self._shares = links["bounds"], links["columns"], links["shares"]
 
     def entries(self, rows: Ints) -> Translations:
@@ -100,7 +101,7 @@ class PivotTable(TranslationTable):
         rows, pivots, shares = first.entries(np.arange(len(first.counts)))
         # The count of a path through a pivot is the smaller of the counts of its two steps.
         ways = np.minimum(first.counts[rows] * shares, second.counts[self._pivots[pivots]])
-        super().__init__(first._row_of, second._translations, totals(rows, ways, len(first.counts)))
+        super().__init__(first._stems, second._translations, totals(rows, ways, len(first.counts)))
 
     def entries(self, rows: Ints) -> Translations:
         first = self._first.entries(rows)

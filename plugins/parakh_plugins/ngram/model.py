@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, count, pairwise
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +10,14 @@ from numpy.typing import NDArray
 
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Bools, Ints, Memo, sizes_of
-from parakh.plugin.files import StoredArrays, grouped, pack_words, unpack_words
+from parakh.plugin.files import StoredArrays, grouped
 from parakh.plugin.packs import LanguageModel, NgramScore
 from parakh_plugins.ngram.counts import NgramCounts, with_markers
 from parakh_plugins.ngram.kneser_ney import estimate
 from parakh_plugins.ngram.tokens import END, START, UNKNOWN, escape
+from parakh_plugins.word_index import WordIndex, index_words
 
-LAYOUT = "NgramModel.v2"
+LAYOUT = "NgramModel.v3"
 ABSENT = -1
 """The row of an n-gram that the model lacks. Each level ends in an empty row, which it selects."""
 
@@ -39,7 +40,7 @@ class _Level(NamedTuple):
 def estimate_arrays(counts: NgramCounts, least_counts: Sequence[int] = ()) -> StoredArrays:
     """The Kneser-Ney model of some counts, as `NgramModel` reads it."""
     uses = counts.levels[0].counts.clip(min=1)
-    arrays = {"vocabulary": pack_words(counts.vocabulary), "frequencies": np.log10(uses / uses.sum())}
+    arrays = {"frequencies": np.log10(uses / uses.sum()), **grouped("words", index_words(counts.vocabulary))}
     for length, level in enumerate(estimate(counts, least_counts), 1):
         keys = np.append(level.contexts * len(uses) + level.words, np.iinfo(np.int64).max)
         log10, backoffs = _logarithms(level.probabilities), _logarithms(level.backoffs)
@@ -49,7 +50,7 @@ def estimate_arrays(counts: NgramCounts, least_counts: Sequence[int] = ()) -> St
 
 def _logarithms(values: Floats) -> NDArray[np.float32]:
     """With the empty row, and rounded as in an ARPA file, which keeps a stored pipeline's scores exact."""
-    return np.log10(np.append(values, 1)).round(5).astype(np.float32)
+    return np.array(np.log10(np.append(values, 1)).round(5), np.float32)
 
 
 class NgramModel:
@@ -57,9 +58,9 @@ class NgramModel:
 
     def __init__(self, stored: StoredArrays, prepare: Callable[[str], str] = str) -> None:
         self._levels = [_Level(**stored.group(str(length + 1))) for length in range(stored.about["order"])]
-        ids = dict(zip(unpack_words(stored.arrays["vocabulary"]), count()))
-        self._size = len(ids)
-        self._id = Memo(lambda token: ids.get(escape(prepare(token)), UNKNOWN)).__getitem__
+        words = WordIndex(stored.group("words"))
+        self._size = len(words)
+        self._id = Memo(lambda token: words.number(escape(prepare(token)), UNKNOWN)).__getitem__
         self.unigrams = self._levels[0].log10.astype(np.float64)
         """By id, the log10 probability of a token with no context. It counts contexts, not uses."""
         self.frequencies = stored.arrays["frequencies"]

@@ -12,6 +12,7 @@ from parakh.plugin import Language, MissingPartError, Workspace
 from parakh_plugins.bilingual.align import align, batched
 from parakh_plugins.bilingual.lexicon import load_lexicon
 from parakh_plugins.bilingual.tables import DirectTable, index_links
+from parakh_plugins.word_index import WordIndex, index_words
 
 _LEAST_PROBABILITIES = (0.2, 0.01)
 _LONGEST_ALIGNED = 100
@@ -56,4 +57,5 @@ def _induce(parallel: Parallel) -> DirectTable:
     pairs, places = np.unique(np.concatenate(cells, axis=None), return_inverse=True)
     counts = np.bincount(places, links) + np.finfo(np.float64).tiny
     indexed = index_links(len(sources), pairs // len(targets), pairs % len(targets), counts)
-    return DirectTable(list(sources), list(targets), indexed)
+    source_words, target_words = (WordIndex(index_words(list(words))) for words in (sources, targets))
+    return DirectTable(source_words, target_words, indexed)
