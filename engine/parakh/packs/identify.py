@@ -15,7 +15,7 @@ from parakh.support.memo import Memo
 from parakh.text.clean import clean
 from parakh.text.literals import split_prose
 
-_WORDS_REMEMBERED = 60_000
+_WORDS_REMEMBERED = 5_000
 # A word listed for a neighbour counts twice as much as an affix or a common word, which are weaker
 # evidence: an ending also occurs in names, and a common word may be shared with the neighbour.
 _WHOLE_WORD = 2

@@ -28,6 +28,7 @@ from parakh.pipeline.judgement import (
 from parakh.pipeline.signature import content_hash, scorer_hash, signature
 from parakh.pipeline.spec import PipelineSpec, ScorerSpec
 from parakh.plugin import SOURCE_WORDS, Batch, Column, CostlyScorer, Scorer, Segment, Signals, pairs
+from parakh.plugin.vocabulary import make_room
 from parakh.stats.arrays import Floats
 from parakh.support.errors import MissingPartError, OtherPairError, ParakhError
 from parakh.support.memo import lazy
@@ -126,6 +127,7 @@ class Pipeline:
 
     def screen(self, batch: Batch, *, training: bool = False) -> Findings:
         """The first part of `measure`: all but the costly scorers."""
+        make_room(self.source, self.target)
         cheap = ((name, scorer) for name, scorer in self.scorers.items() if name not in self.costly)
         running = [
             name

@@ -1,5 +1,6 @@
 """Runs batches on the machine's cores, in order and in bounded memory."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -12,6 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from parakh.plugin.vocabulary import remember_at_most
 from parakh.support.errors import ParakhError
 
 _Batch = TypeVar("_Batch")
@@ -19,6 +21,8 @@ _Result = TypeVar("_Result")
 _FEWEST_BATCHES = 3
 _MOST_WORKERS = 16
 """One process reads and writes for all, and cannot feed more than about this many."""
+_WORDS_OF_A_WORKER = 18_000
+"""Fewer than a lone process remembers, which keeps each worker under 100 MB."""
 
 _work: Callable[[Any], Any]
 
@@ -54,6 +58,8 @@ def map_batches(
 def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
+    remember_at_most(_WORDS_OF_A_WORKER)
+    gc.freeze()  # A collection writes to every object, and so would copy the pages shared with the parent.
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C for all.
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 

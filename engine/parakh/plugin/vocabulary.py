@@ -1,5 +1,6 @@
 """Numbers each language's tokens, so that what is known of a batch's words is looked up in arrays."""
 
+import gc
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -16,10 +17,11 @@ from parakh.packs.language import Language
 from parakh.plugin.batch import Batch
 from parakh.plugin.ragged import Ragged, ranges, sizes_of
 from parakh.stats.arrays import Ints
-from parakh.support.memo import room_for, size_of
+from parakh.support.memo import forget_words, room_for, size_of
 
 _Facts = TypeVar("_Facts")
-_WORDS_REMEMBERED = 50_000
+_words_remembered = 50_000
+"""Of a pair of languages. All that the scorers know of a word takes about 3 kB."""
 
 
 class Vocabulary:
@@ -27,14 +29,14 @@ class Vocabulary:
 
     def __init__(self) -> None:
         self.forms: list[str] = []
-        self.room = room_for(_WORDS_REMEMBERED)
+        self.size = 0
         self._numbers: dict[str, int] = defaultdict(count().__next__)
 
     def number(self, forms: Iterable[str]) -> "Tokens":
         numbers = np.fromiter(map(self._numbers.__getitem__, forms), np.intp)
         new = list(islice(reversed(self._numbers), len(self._numbers) - len(self.forms)))
         self.forms += reversed(new)
-        self.room -= sum(map(size_of, new))
+        self.size += size_of(new)
         return Tokens(self, numbers)
 
 
@@ -63,11 +65,28 @@ class _PerThread(threading.local):
 _thread = _PerThread()
 
 
+def remember_at_most(words: int) -> None:
+    global _words_remembered
+    _words_remembered = words
+
+
+def make_room(*languages: Language) -> None:
+    """Start all vocabularies and word caches afresh, if those of these languages are full between them.
+
+    They go together, since a word that a vocabulary knows is not parsed with its batch, but slowly, alone.
+    """
+    global _thread
+    known = filter(None, map(_thread.vocabularies.get, set(languages)))
+    if sum(vocabulary.size for vocabulary in known) > room_for(_words_remembered):
+        _thread = _PerThread()
+        forget_words()
+        gc.collect(1)  # The traceback of a handled error may hold a batch, and so its vocabularies.
+
+
 def vocabulary_of(language: Language) -> Vocabulary:
-    vocabulary = _thread.vocabularies.get(language)
-    if vocabulary is None or vocabulary.room < 0:
-        vocabulary = _thread.vocabularies[language] = Vocabulary()
-    return vocabulary
+    make_room(language)
+    vocabularies = _thread.vocabularies
+    return vocabularies.get(language) or vocabularies.setdefault(language, Vocabulary())
 
 
 def source_tokens(batch: Batch) -> tuple[Tokens, Ints]:
@@ -101,13 +120,15 @@ class WordTable(Generic[_Facts]):
         vocabulary, numbers = tokens.vocabulary, tokens.numbers
         row_of, store = self._known.get(vocabulary) or (numbers[:0], _store(self._work_out(tokens[:0])))
         if len(row_of) < len(vocabulary.forms):
-            row_of = np.concatenate([row_of, np.full(len(vocabulary.forms), -1)])
+            row_of = np.concatenate([row_of, np.full(len(vocabulary.forms), -1)], dtype=np.int32)
             self._known[vocabulary] = row_of, store
-        if missing := list(set(numbers[row_of[numbers] < 0].tolist())):
-            start = int(row_of.max()) + 1
-            store.put(start, self._work_out(Tokens(vocabulary, np.array(missing))))
-            row_of[missing] = start + np.arange(len(missing))
-        return cast(_Facts, store.take(row_of[numbers]))
+        rows = row_of[numbers]
+        if missing := sorted(set(numbers[rows < 0].tolist())):
+            start, new = int(row_of.max()) + 1, np.array(missing)
+            store.put(start, self._work_out(Tokens(vocabulary, new)))
+            row_of[new] = np.arange(start, start + len(new))
+            rows = row_of[numbers]
+        return cast(_Facts, store.take(rows))
 
 
 class _Column:
@@ -119,7 +140,7 @@ class _Column:
     def put(self, start: int, rows: NDArray[Any]) -> None:
         end = start + len(rows)
         if end > len(self._values):
-            grown = np.empty((2 * end, *rows.shape[1:]), self._values.dtype)
+            grown = np.empty((end + end // 2, *rows.shape[1:]), self._values.dtype)
             grown[:start] = self._values[:start]
             self._values = grown
         self._values[start:end] = rows

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from itertools import filterfalse
 from typing import Any, Generic, Self, TypeVar, overload
+from weakref import WeakValueDictionary
 
 _Value = TypeVar("_Value")
 _WORDS_REMEMBERED = 60_000
@@ -16,46 +17,58 @@ def room_for(words: int) -> int:
     return words * (_USUAL_LENGTH + _KEY_OVERHEAD)
 
 
-def size_of(text: str) -> int:
-    """The capacity, in characters, that one cached text takes."""
-    return len(text) + _KEY_OVERHEAD
+def size_of(texts: Sequence[str]) -> int:
+    """The capacity, in characters, that some cached texts take."""
+    return sum(map(len, texts)) + _KEY_OVERHEAD * len(texts)
 
 
 class Memo(dict[str, _Value]):
     """`memo[text]` is `compute(text)`. It is about twice as quick to read as an `lru_cache`.
 
     It is cleared when it holds about `words` words. A long text counts for many, so memory is bounded.
+    Without `words`, it is also cleared whenever scoring starts a new vocabulary.
     """
 
-    def __init__(self, compute: Callable[[str], _Value], words: int = _WORDS_REMEMBERED) -> None:
+    def __init__(self, compute: Callable[[str], _Value], words: int | None = None) -> None:
         self._compute = compute
-        self._room = self._capacity = room_for(words)
+        self._room = self._capacity = room_for(words or _WORDS_REMEMBERED)
+        if words is None:
+            _word_memos[id(self)] = self
 
     def __missing__(self, text: str) -> _Value:
-        self._make_room()
-        self._room -= size_of(text)
+        if self._room < 0:
+            self.clear()
+        self._room -= len(text) + _KEY_OVERHEAD
         value = self[text] = self._compute(text)
         return value
 
-    def _make_room(self) -> None:
-        if self._room < 0:
-            self.clear()
-            self._room = self._capacity
+    def clear(self) -> None:
+        super().clear()
+        self._room = self._capacity
+
+
+_word_memos: WeakValueDictionary[int, Memo[Any]] = WeakValueDictionary()
+
+
+def forget_words() -> None:
+    """Clear every `Memo` that has no size of its own."""
+    for reference in _word_memos.valuerefs():
+        if memo := reference():
+            memo.clear()
 
 
 class BatchMemo(Memo[_Value]):
     """A `Memo` for a function that is quicker on many texts at once."""
 
-    def __init__(
-        self, compute: Callable[[list[str]], Iterable[_Value]], words: int = _WORDS_REMEMBERED
-    ) -> None:
+    def __init__(self, compute: Callable[[list[str]], Iterable[_Value]], words: int | None = None) -> None:
         super().__init__(lambda text: next(iter(compute([text]))), words)
         self._compute_many = compute
 
     def of(self, texts: Sequence[str]) -> list[_Value]:
-        self._make_room()
+        if self._room < 0:
+            self.clear()
         if new := list(filterfalse(self.__contains__, set(texts))):
-            self._room -= sum(map(len, new)) + _KEY_OVERHEAD * len(new)
+            self._room -= size_of(new)
             self.update(zip(new, self._compute_many(new), strict=True))
         return list(map(self.__getitem__, texts))
 

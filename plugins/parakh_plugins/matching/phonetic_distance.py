@@ -10,7 +10,7 @@ from typing import NamedTuple
 from parakh.plugin.arrays import Memo
 from parakh_plugins.matching.sounds import Sounds
 
-_REMEMBERED = 1 << 15
+_REMEMBERED = 1 << 12
 _VOWELS = "aeiouhy"
 """With the glide and the aspiration, which scripts treat as loosely."""
 _LENGTHS = {sound: 0.4 if sound in _VOWELS else 1 for sound in ascii_lowercase}

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from parakh.plugin import vocabulary
 from parakh.plugin.ragged import Ragged, sizes_of
 from parakh.plugin.vocabulary import Vocabulary, WordTable, tokens_of
+from parakh.support.memo import Memo
 
 
 class Spelling(NamedTuple):
@@ -37,13 +38,26 @@ def test_a_table_answers_as_its_function_does_and_asks_once_a_form(batches):
 
 
 def test_a_full_vocabulary_is_replaced_and_its_tokens_still_read(make_pack, monkeypatch):
-    monkeypatch.setattr(vocabulary, "_WORDS_REMEMBERED", 3)
+    monkeypatch.setattr(vocabulary, "_words_remembered", 3)
     language, table = make_pack({}), WordTable(spell)
     old, _ = tokens_of([language.analyze("a bb ccc dddd eeeee")])
     new, sizes = tokens_of([language.analyze("eeeee a"), language.analyze("a")])
     assert (new.vocabulary.forms, sizes.tolist()) == (["eeeee", "a"], [2, 1])
     assert table(new).length.tolist() == [5, 1, 1]
     assert table(old).length.tolist() == [1, 2, 3, 4, 5]
+
+
+def test_two_languages_share_their_room_and_the_word_caches_go_with_it(english, hindi, monkeypatch):
+    monkeypatch.setattr(vocabulary, "_thread", vocabulary._PerThread())
+    monkeypatch.setattr(vocabulary, "_words_remembered", 3)
+    words, sized = Memo(len), Memo(len, 10)
+    assert words["a"] == sized["a"] == 1
+    old = [tokens_of([language.analyze("a b c")])[0].vocabulary for language in (english, hindi)]
+    vocabulary.make_room(english)
+    assert (vocabulary.vocabulary_of(english), len(words)) == (old[0], 1)
+    vocabulary.make_room(english, hindi)
+    assert vocabulary.vocabulary_of(english) is not old[0]
+    assert (len(words), len(sized)) == (0, 1)
 
 
 def test_a_failure_leaves_the_table_sound():

@@ -17,7 +17,6 @@ from parakh_plugins.matching.words import WordScanner
 
 NAMES = "names.yaml"
 
-_WORDS_REMEMBERED = 1 << 15
 _LONGEST_ACRONYM = 6
 _SHORTEST_BASE = 4
 _MOST_TRANSLATIONS = 6
@@ -69,8 +68,8 @@ class Pronouncer:
         letters = self.language.normaliser.letters
         self._ordinary_endings = tuple(letters(one[1:]) for one in listed if one.startswith("-"))
         self._ordinary_stems = set(self.stems(one for one in listed if not one.startswith("-")))
-        self.pronounce = Memo(self._pronounce, _WORDS_REMEMBERED).__getitem__
-        self.related = Memo(self._related, _WORDS_REMEMBERED).__getitem__
+        self.pronounce = Memo(self._pronounce).__getitem__
+        self.related = Memo(self._related).__getitem__
 
     def stem(self, form: str) -> str:
         return self.language.parse(self.normal(form)).stem
@@ -116,8 +115,8 @@ class NameLexicon:
     ) -> None:
         self.pronounce, self.related = own.pronounce, own.related
         self._own, self._other, self._table, self._distance = own, other, table, distance
-        self._translations = BatchMemo(self._translate, _WORDS_REMEMBERED)
-        self.kinds = BatchMemo(self._classify, _WORDS_REMEMBERED)
+        self._translations = BatchMemo(self._translate)
+        self.kinds = BatchMemo(self._classify)
         """The `Kind` of each form."""
 
     def count(self, form: str) -> float:
