@@ -5,6 +5,7 @@ import pytest
 import parakh
 from parakh.plugin.vocabulary import tokens_of
 from parakh.workbench.check import check_pack
+from parakh_plugins.scorers.checks.concepts import ConceptLexicon
 from parakh_plugins.scorers.checks.finder import PhraseFinder
 from parakh_plugins.scorers.checks.patterns import read_phrases
 
@@ -121,3 +122,14 @@ def test_a_flagged_word_is_not_also_marked_as_a_likely_error(example):
             at for flag in one.flags if flag.side == "translation" for at in range(flag.start, flag.end)
         }
         assert not any(flagged.intersection(range(span.start, span.end)) for span in one.spans)
+
+
+def test_an_edited_file_counts_though_its_phrases_are_cached(make_pack):
+    def found(files):
+        pack = make_pack(files)
+        lexicon, text = ConceptLexicon(pack), pack.analyze("मई में मत जाओ")
+        return [one.label.name for one in (*lexicon.concepts(text), *lexicon.negations(text))]
+
+    assert found({"meaning.yaml": "negation: [नहीं]\n"}) == []
+    assert found({"meaning.yaml": "negation: [मत]\n"}) == found({}) == ["negation"]
+    assert found({"numbers.yaml": "months: {5: मई}\n"}) == ["month 5", "negation"]
