@@ -65,7 +65,7 @@ class Language:
         self.name = self.manifest.name
         self._parses, self._readings = BatchMemo(self._parse_new), BatchMemo(self._read_new)
         self.parse = self._parses.__getitem__
-        """The stem, root and suffixes of a normalised word. Without a stemmer, a word is its own stem."""
+        """The stem, root and suffixes of a normalised word. For many words, use `parse_many`."""
         self.readings = self._readings.__getitem__
         """Every plausible reading of a normalised word. That of `parse` is first."""
 
@@ -102,6 +102,8 @@ class Language:
 
     def parse_many(self, words: Sequence[str]) -> list[Parse]:
         """`parse` of each word. New words are parsed together, which is far quicker than one by one.
+
+        Without a stemmer, a word is its own stem.
 
         Args:
             words: Normalised words, which may repeat.

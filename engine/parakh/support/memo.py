@@ -65,9 +65,13 @@ class BatchMemo(Memo[_Value]):
         self._compute_many = compute
 
     def of(self, texts: Sequence[str]) -> list[_Value]:
-        if self._room < 0:
+        """Room is made before the texts are added, so that they can then be read one by one."""
+        distinct = set(texts)
+        new = list(filterfalse(self.__contains__, distinct))
+        if size_of(new) > self._room:
             self.clear()
-        if new := list(filterfalse(self.__contains__, set(texts))):
+            new = list(distinct)
+        if new:
             self._room -= size_of(new)
             self.update(zip(new, self._compute_many(new), strict=True))
         return list(map(self.__getitem__, texts))

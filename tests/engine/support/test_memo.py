@@ -31,6 +31,16 @@ def test_a_batch_past_the_limit_is_answered_and_then_forgotten():
     assert len(asked) == 200
 
 
+def test_a_batch_that_fills_the_memo_outlasts_the_next_new_text():
+    asked = []
+    memo = BatchMemo(lambda texts: asked.extend(texts) or texts, words=10)
+    memo.of("abcdefghij")
+    memo.of("jklmnopq")
+    asked.clear()
+    assert [memo[text] for text in "zjq"] == list("zjq")
+    assert asked == ["z"]
+
+
 def test_a_lazy_attribute_is_worked_out_once_for_each_object_unless_given():
     class Box:
         @lazy
