@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
-from typing import Any
+from operator import countOf
+from typing import Any, NamedTuple
 
 from parakh.plugin import Place, __version__, lazy
 from parakh.plugin.formats import Rival, Row, Table
@@ -26,6 +26,15 @@ from parakh_plugins.xmltree.edits import Edits, escaped, escaped_segment, quoted
 _OUR_PROP = f"x-{AUTHOR}-"
 _OUR_NOTE = f"{AUTHOR}: "
 _ANY_LANGUAGE = "*all*"
+_ANNOTATIONS = ("note", "prop")
+
+
+class _Unit(NamedTuple):
+    element: Element
+    source: Element
+    source_lang: str
+    targets: dict[Element, str]
+    """Its other variants, each with its language."""
 
 
 class TmxTable(BilingualTable):
@@ -36,28 +45,32 @@ class TmxTable(BilingualTable):
         root = self._document.root("tmx")
         header = next(self._document.find(["header"]), root)
         self._source_lang = _stated_source(header) or self._likely_source(header)
-        self._has_rivals = False
-        rows = list(self._read_rows())
-        # Rivals anywhere in the file give every row an engine, the earlier ones too.
-        return self._read_rows() if self._has_rivals else rows
+        units = list(self._translated_units())
+        # Rivals anywhere in the file give every row an engine.
+        self._has_rivals = any(len(set(unit.targets.values())) < len(unit.targets) for unit in units)
+        ids = UniqueNames()
+        self._units = [(unit.element, self._read_rows(unit, ids)) for unit in units]
+        return (row for _, row in self._variants())
 
     def marked(self, selection: Selection) -> bytes:
         edits = Edits(self._document)
-        for unit, rows in self._rows_by_unit():
+        for unit, rows in self._units:
             judged = {variant: selection.get(row) for variant, row in rows.items() if selection.concerns(row)}
-            kept = [variant for variant in rows if judged.get(variant, {}) is not None]
+            kept = len(rows) - countOf(judged.values(), None)
             if not kept:
                 edits.remove(unit)
                 continue
-            for old in chain.from_iterable(map(_our_marks, [unit, *judged] if judged else [])):
-                edits.remove(old)
+            for holder in (unit, *judged) if judged else ():
+                for child in holder.elements:
+                    if child.name in _ANNOTATIONS and child.prefix == holder.prefix and _is_ours(child):
+                        edits.remove(child)
             for variant, marks in judged.items():
                 if marks is None:
                     edits.remove(variant)
-                elif len(kept) == 1:
-                    edits.add_before(unit.children("tuv")[0], _marks(marks, unit.prefix))
                 else:
-                    edits.add_before(variant.children("seg")[0], _marks(marks, unit.prefix))
+                    following = unit.child("tuv") if kept == 1 else variant.child("seg")
+                    assert following
+                    edits.add_before(following, _marks(marks, unit.prefix))
         return edits.result()
 
     def accepts(self, other: Table) -> bool:
@@ -89,7 +102,7 @@ class TmxTable(BilingualTable):
         return {row.origin: markup(variant.child("seg")) for variant, row in self._variants()}
 
     def _variants(self) -> Iterator[tuple[Element, Row]]:
-        return (pair for _, rows in self._rows_by_unit() for pair in rows.items())
+        return (pair for _, rows in self._units for pair in rows.items())
 
     def _likely_source(self, header: Element) -> str:
         """The source language where the header allows any: its `adminlang`, or else the first variant's."""
@@ -98,48 +111,46 @@ class TmxTable(BilingualTable):
         own = [code for code in codes if base_language(code) == base_language(header.get("adminlang"))]
         return next(iter(own + codes), "")
 
-    def _units(self) -> Iterator[tuple[Element, Element, list[Element]]]:
-        """Each `<tu>` that has a source and a translation, with its source variant and its other variants."""
+    def _translated_units(self) -> Iterator[_Unit]:
+        """Each `<tu>` that has a source and a translation."""
         for unit in self._document.find(["tu"]):
-            variants = [variant for variant in unit.children("tuv") if variant.child("seg")]
-            wanted = (_stated_source(unit) or self._source_lang).lower()
-            codes = {variant: _language(variant).lower() for variant in variants}
-            sources = [variant for variant, code in codes.items() if code == wanted] or [
-                variant for variant, code in codes.items() if base_language(code) == base_language(wanted)
-            ]
-            if sources and len(variants) > 1:
-                yield unit, sources[0], [variant for variant in variants if variant is not sources[0]]
+            variants = {tuv: _language(tuv) for tuv in unit.children("tuv") if tuv.child("seg")}
+            source = _in_language(variants, _stated_source(unit) or self._source_lang)
+            if source and len(variants) > 1:
+                yield _Unit(unit, source, variants.pop(source), variants)
 
-    def _rows_by_unit(self) -> Iterator[tuple[Element, dict[Element, Row]]]:
-        rows = self.rows()
-        for unit, _, targets in self._units():
-            yield unit, dict(zip(targets, rows, strict=False))
+    def _read_rows(self, unit: _Unit, ids: UniqueNames) -> dict[Element, Row]:
+        element, source, source_lang, targets = unit
+        segment = {"segment": ids.distinct(name)} if (name := element.get("tuid")) else {}
+        engines: dict[str, UniqueNames] = defaultdict(UniqueNames)
+        shared, rows = element.children("prop"), {}
+        for variant, language in targets.items():
+            system = self._has_rivals and engines[language].distinct(_engine(variant))
+            cells = {
+                **segment,
+                **({"system": system} if system else {}),
+                "source": _text(source),
+                "translation": _text(variant),
+                **language_cells(source_lang, language),
+            }
+            if (own := variant.children("prop")) or shared:
+                cells = _other_props(shared + own) | cells | _our_props(own + shared * (len(targets) == 1))
+            rows[variant] = Row(cells, Place(self.path, variant.line), variant.start)
+        return rows
 
-    def _read_rows(self) -> Iterator[Row]:
-        ids = UniqueNames()
-        for unit, source, targets in self._units():
-            self._has_rivals |= len(set(map(_language, targets))) < len(targets)
-            segment = {"segment": ids.distinct(unit.get("tuid"))} if unit.get("tuid") else {}
-            engines: dict[str, UniqueNames] = defaultdict(UniqueNames)
-            for variant in targets:
-                system = self._has_rivals and engines[_language(variant)].distinct(_engine(variant))
-                props = _our_props(variant) + (_our_props(unit) if len(targets) == 1 else [])
-                cells = {
-                    **_other_props(unit, variant),
-                    **segment,
-                    **({"system": system} if system else {}),
-                    "source": _text(source),
-                    "translation": _text(variant),
-                    **language_cells(_language(source), _language(variant)),
-                    **cells_of(
-                        {prop.get("type").removeprefix(_OUR_PROP): read_value(prop.text) for prop in props}
-                    ),
-                }
-                yield Row(cells, Place(self.path, variant.line), variant.start)
+
+def _in_language(variants: Mapping[Element, str], wanted: str) -> Element | None:
+    """The first variant with this code, or else the first in its language."""
+    for key in (str.lower, base_language):
+        for variant, code in variants.items():
+            if key(code) == key(wanted):
+                return variant
+    return None
 
 
 def _stated_source(element: Element) -> str:
-    return "" if element.get("srclang").lower() == _ANY_LANGUAGE else element.get("srclang")
+    stated = element.get("srclang")
+    return "" if stated.lower() == _ANY_LANGUAGE else stated
 
 
 def _language(variant: Element) -> str:
@@ -152,22 +163,25 @@ def _engine(variant: Element) -> str:
 
 
 def _text(variant: Element) -> str:
-    return exact_text(variant.children("seg")[0])
+    seg = variant.child("seg")
+    return exact_text(seg) if seg else ""
 
 
-def _our_props(element: Element) -> list[Element]:
-    return [prop for prop in element.children("prop") if prop.get("type").startswith(_OUR_PROP)]
+def _is_ours(annotation: Element) -> bool:
+    if annotation.name == "note":
+        return annotation.text.lstrip().startswith(_OUR_NOTE)
+    return annotation.get("type").startswith(_OUR_PROP)
 
 
-def _our_marks(element: Element) -> list[Element]:
-    notes = (note for note in element.children("note") if note.text.lstrip().startswith(_OUR_NOTE))
-    return [*notes, *_our_props(element)]
+def _our_props(props: Iterable[Element]) -> dict[str, Any]:
+    ours = filter(_is_ours, props)
+    return cells_of({prop.get("type").removeprefix(_OUR_PROP): read_value(prop.text) for prop in ours})
 
 
-def _other_props(unit: Element, variant: Element) -> dict[str, str]:
+def _other_props(props: Iterable[Element]) -> dict[str, str]:
     """Other tools' properties by type, with the values of a repeated type joined."""
     found = defaultdict(list)
-    for prop in (*unit.children("prop"), *variant.children("prop")):
+    for prop in props:
         if (kind := prop.get("type")) and not kind.startswith(_OUR_PROP):
             found[kind].append(prop.text.strip())
     return {kind: "|".join(values) for kind, values in found.items()}
@@ -177,7 +191,8 @@ def _marks(marks: Marks, prefix: str) -> Iterator[str]:
     """A note for people, and a property of each mark for programs."""
     if note := write_note(marks):
         yield f"<{prefix}note>{escaped(_OUR_NOTE + note)}</{prefix}note>"
-    yield from (_prop(_OUR_PROP + name, write_value(value), prefix) for name, value in marks.items())
+    for name, value in marks.items():
+        yield _prop(_OUR_PROP + name, write_value(value), prefix)
 
 
 def _prop(kind: str, text: str, prefix: str = "") -> str:

@@ -1,7 +1,8 @@
 """What XLIFF, TMX and PO have in common."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
@@ -55,7 +56,8 @@ def markup_of(rival: Rival) -> str:
     return rival.table.markups[rival.row.origin]
 
 
-def language_cells(source: str, target: str) -> dict[str, str]:
+@lru_cache(256)
+def language_cells(source: str, target: str) -> Mapping[str, str]:
     stated = {"source_lang": source, "target_lang": target}
     return {name: code for name, code in stated.items() if code.lower() not in _NO_LANGUAGE}
 

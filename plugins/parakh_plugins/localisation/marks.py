@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any
 
 from parakh.plugin.formats import Row
@@ -58,9 +59,11 @@ class Selection:
 
     def concerns(self, row: Row) -> bool:
         """Whether the row is in a language that was judged. Others are neither marked nor left out."""
-        return not self._languages or _language(row) in {"", *self._languages}
+        language = _language(row)
+        return not (self._languages and language) or language in self._languages
 
 
+@lru_cache(256)
 def base_language(code: str) -> str:
     """The `hi` of `hi-IN`, `HI` and `hi_IN`."""
     return code.replace("_", "-").partition("-")[0].lower()

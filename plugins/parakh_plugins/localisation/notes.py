@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import regex
@@ -102,18 +103,23 @@ def read_note(text: str) -> Marks:
     return marks
 
 
+@lru_cache(256)
+def _order(names: tuple[str, ...]) -> list[str]:
+    """Which of these marks a note tells, and in what order."""
+    *first, unmatched, earlier = _SENTENCES
+    # The errors say in words all that the reasons do.
+    told = {*_SENTENCES, *(("errors", "reasons") if "errors" in names else ())}
+    others = [name for name in names if name not in told]
+    return [name for name in (*first, "errors", unmatched, *others, earlier) if name in names]
+
+
 def _sentences(marks: Marks) -> Iterator[str]:
-    def said(*names: str) -> Iterator[str]:
-        for name in (name for name in names if name in marks):
+    for name in _order(tuple(marks)):
+        if name in _SENTENCES:
             template, value = _SENTENCES[name]
             if text := value.write(marks[name]):
                 yield template.format(text)
-
-    *first, unmatched, earlier = _SENTENCES
-    yield from said(*first)
-    yield from dict.fromkeys(map(str, marks.get("errors", ())))
-    yield from said(unmatched)
-    # The errors say in words all that the reasons do.
-    told = {*_SENTENCES, *(("errors", "reasons") if "errors" in marks else ())}
-    yield from (f"Its {name} is {write_value(value)}." for name, value in marks.items() if name not in told)
-    yield from said(earlier)
+        elif name == "errors":
+            yield from dict.fromkeys(map(str, marks[name]))
+        else:
+            yield f"Its {name} is {write_value(marks[name])}."

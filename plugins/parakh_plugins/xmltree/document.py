@@ -3,8 +3,9 @@
 It never expands or fetches an entity, nor reads a DTD. Names are as written, with their prefixes.
 """
 
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 from typing import NoReturn
@@ -16,7 +17,7 @@ from parakh.plugin.files import MAX_LINE_CHARACTERS, decode_text
 CHARACTER_TYPE = "x-char-"
 """Starts the type of a placeholder that stands for a character which XML cannot hold."""
 MAX_NESTING = 100
-_CHUNK_BYTES = 1 << 18
+_CHUNK_BYTES = 1 << 16
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -30,16 +31,28 @@ class Element:
     line: int
     start: int
     """Where its start tag begins in `Document.data`."""
+    elements: "list[Element]"
+    pieces: Sequence[str]
+    """The runs of text in the outermost element that was asked for. Its own are `first:last`."""
+    first: int
+    last: int = 0
     close: int = 0
     """Where its end tag begins, if it has one."""
-    content: "list[Element | str]" = field(default_factory=list)
-    elements: "list[Element]" = field(default_factory=list)
-    """The content without its text."""
 
     @property
     def text(self) -> str:
         """All the text within it, at any depth."""
-        return "".join([part if isinstance(part, str) else part.text for part in self.content])
+        return "".join(self.pieces[self.first : self.last])
+
+    @property
+    def content(self) -> "list[Element | str]":
+        """Its own text and its elements, in order."""
+        content: list[Element | str] = []
+        done = self.first
+        for child in self.elements:
+            content += [*self.pieces[done : child.first], child]
+            done = child.last
+        return [*content, *self.pieces[done : self.last]]
 
     def get(self, attribute: str) -> str:
         """An attribute's value, trimmed. It is empty if there is none."""
@@ -55,14 +68,21 @@ class Element:
         return ""
 
     def ancestor(self, name: str) -> "Element | None":
-        return self.parent and (self.parent if self.parent.name == name else self.parent.ancestor(name))
+        element = self.parent
+        while element and element.name != name:
+            element = element.parent
+        return element
 
     def prefix_of(self, namespace: str) -> str:
         """The prefix that a namespace has here, or nothing if it is not declared."""
-        for name, value in self.attributes.items():
-            if value == namespace and name.startswith("xmlns:"):
-                return name.removeprefix("xmlns:")
-        return self.parent.prefix_of(namespace) if self.parent else ""
+        element: Element | None = self
+        while element:
+            if namespace in element.attributes.values():
+                for name, value in element.attributes.items():
+                    if value == namespace and name.startswith("xmlns:"):
+                        return name.removeprefix("xmlns:")
+            element = element.parent
+        return ""
 
     def children(self, name: str) -> "list[Element]":
         """Those with this name and this element's prefix, which a vendor's namesakes lack."""
@@ -112,14 +132,15 @@ class Document:
 class _Parser:
     def __init__(self, document: Document, names: Collection[str]) -> None:
         self._document, self._names = document, names
-        self._open: list[Element] = []
+        self._current: Element | None = None
+        self._depth = 0
         self._wanted: Element | None = None
+        self._pieces: list[str] = []
         self._found: list[Element] = []
         self._parser = parser = expat.ParserCreate("utf-8")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
-        parser.CharacterDataHandler = self._text
         parser.EntityDeclHandler = parser.SkippedEntityHandler = self._refuse_entity
 
     def feed(self) -> Iterator[list[Element]]:
@@ -135,39 +156,45 @@ class _Parser:
             # The parser reads an unfinished tag again with each chunk.
             if start - self._parser.CurrentByteIndex > MAX_LINE_CHARACTERS:
                 self._refuse(f"a tag or comment is longer than {MAX_LINE_CHARACTERS:,} bytes; shorten it")
-            if self._open or end > len(data):
+            if self._current or end > len(data):
                 found, self._found = self._found, []
                 yield found
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        if len(self._open) >= MAX_NESTING:
+        self._depth += 1
+        if self._depth > MAX_NESTING:
             self._refuse(f"elements are nested more than {MAX_NESTING} deep; flatten them")
-        parent = self._open[-1] if self._open else None
-        line, start = self._parser.CurrentLineNumber, self._parser.CurrentByteIndex
-        name = tag.rpartition(":")[2]
-        element = Element(tag.removesuffix(name), name, tag, attributes, parent, line, start)
+        parser, parent, pieces, (prefix, name) = self._parser, self._current, self._pieces, _split_tag(tag)
+        line, start = parser.CurrentLineNumber, parser.CurrentByteIndex
+        element = Element(prefix, name, tag, attributes, parent, line, start, [], pieces, len(pieces))
+        self._current = element
         if parent is None:
             self.root = element
-        elif self._wanted:
-            parent.content.append(element)
+        if parent and self._wanted:
             parent.elements.append(element)
-        if not self._wanted and element.name in self._names:
-            self._wanted = element
-        self._open.append(element)
+        elif name in self._names:
+            self._wanted, parser.CharacterDataHandler = element, pieces.append
+        else:
+            element.pieces = ()
 
     def _end(self, _: str) -> None:
-        element = self._open.pop()
-        element.close = self._parser.CurrentByteIndex
+        element = self._current
+        assert element
+        element.close, element.last = self._parser.CurrentByteIndex, len(self._pieces)
+        self._current = element.parent
+        self._depth -= 1
         if element is self._wanted:
             self._found.append(element)
-            self._wanted = None
-
-    def _text(self, text: str) -> None:
-        if self._wanted:
-            self._open[-1].content.append(text)
+            self._wanted, self._pieces, self._parser.CharacterDataHandler = None, [], None
 
     def _refuse_entity(self, name: str, *_: object) -> None:
         self._refuse(f"the entity '{name[:40]}' is not expanded, for safety; write its text in its place")
 
     def _refuse(self, message: str) -> NoReturn:
         raise ParakhError(message, Place(self._document.path, self._parser.CurrentLineNumber))
+
+
+@lru_cache(256)
+def _split_tag(tag: str) -> tuple[str, str]:
+    prefix, colon, name = tag.rpartition(":")
+    return prefix + colon, name

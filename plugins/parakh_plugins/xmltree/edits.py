@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from html import escape
 
 from parakh.plugin.files import encode_like
@@ -13,11 +14,13 @@ _ATTRIBUTE = re.compile(r"""(?P<start>\s++(?P<name>[^\s=]++)\s*+=\s*+)(?:"[^"]*+
 _DECLARES_NO_UTF = re.compile(rb"""<\?xml[^>]*\sencoding\s*=\s*["'](?!utf)""", re.IGNORECASE)
 _SPACE = b" \t\r\n"
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-_SPACES_IN_ATTRIBUTES = str.maketrans({"\n": "&#10;", "\t": "&#9;"})
+_SPECIAL = re.compile("[\0-\x1f&<>\"'\ufffe\uffff]")
 
 
 def escaped(text: str) -> str:
     """Text as XML. A control character that XML cannot hold is spelled out as in JSON."""
+    if not _SPECIAL.search(text):
+        return text
     spelled = _NOT_IN_XML.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return escape(spelled, quote=False).replace("\r", "&#13;")
 
@@ -31,7 +34,9 @@ def escaped_segment(text: str, attributes: str) -> str:
 
 
 def quoted(value: str, mark: str = '"') -> str:
-    return mark + escaped(value).translate(_SPACES_IN_ATTRIBUTES).replace(mark, escape(mark)) + mark
+    if _SPECIAL.search(value):
+        value = escaped(value).replace("\n", "&#10;").replace("\t", "&#9;").replace(mark, escape(mark))
+    return mark + value + mark
 
 
 class Edits:
@@ -44,7 +49,8 @@ class Edits:
 
     def attribute(self, element: Element, name: str) -> str | None:
         """An attribute's value after the edits so far."""
-        return self._attributes.get(element, {}).get(name, element.attributes.get(name))
+        changed = self._attributes.get(element, element.attributes)
+        return (changed if name in changed else element.attributes).get(name)
 
     def set(self, element: Element, attributes: Mapping[str, str | None]) -> None:
         """Set attributes, or with None remove them."""
@@ -59,12 +65,10 @@ class Edits:
 
     def add_before(self, element: Element, siblings: Iterable[str]) -> None:
         indent = self._indent(element)
-        start = element.start - len(indent)
-        self._splices += [(start, start, _last_line(indent) + sibling.encode()) for sibling in siblings]
+        self._insert(element.start - len(indent), indent, siblings)
 
     def add_after(self, element: Element, siblings: Iterable[str]) -> None:
-        indent, end = _last_line(self._indent(element)), self._end(element)
-        self._splices += [(end, end, indent + sibling.encode()) for sibling in siblings]
+        self._insert(self._end(element), self._indent(element), siblings)
 
     def markup(self, element: Element | None) -> str:
         """What stands between an element's tags."""
@@ -85,11 +89,12 @@ class Edits:
     def settle(self) -> None:
         """Fix the attributes set so far, so that their elements can be freed. They cannot be set again."""
         for element, values in self._attributes.items():
-            changes = {name: value for name, value in values.items() if value != element.attributes.get(name)}
-            if changes:
-                tag = self._data[element.start : self._tag_end(element)].rstrip(b"/>" + _SPACE)
-                changed = _with_attributes(tag.decode(), changes).encode()
-                self._splices.append((element.start, element.start + len(tag), changed))
+            written = self._data[element.start : self._tag_end(element)].rstrip(b"/>" + _SPACE)
+            tag = written.decode()
+            for name, value in values.items():
+                tag = _with_attribute(tag, name, element.attributes.get(name), value)
+            if (changed := tag.encode()) != written:
+                self._splices.append((element.start, element.start + len(written), changed))
         self._attributes.clear()
 
     def result(self) -> bytes:
@@ -101,11 +106,15 @@ class Edits:
             if start >= done:
                 pieces += [self._data[done:start], new]
                 done = end
-        text = b"".join([*pieces, self._data[done:]]).decode()
+        data = b"".join([*pieces, self._data[done:]])
         # ASCII reads the same in the encoding that the file declares, so it must stay ASCII.
         if _DECLARES_NO_UTF.match(self._data) and self._data.isascii():
-            return text.encode("ascii", "xmlcharrefreplace")
-        return encode_like(text, self._document.start)
+            return data.decode().encode("ascii", "xmlcharrefreplace")
+        return encode_like(data.decode(), self._document.start)
+
+    def _insert(self, at: int, indent: bytes, siblings: Iterable[str]) -> None:
+        """Insert elements, each after the last line of `indent`."""
+        self._splices.append((at, at, _last_line(indent).join(["", *siblings]).encode()))
 
     def _tag_end(self, element: Element) -> int:
         found = _START_TAG.match(self._data, element.start)
@@ -113,27 +122,27 @@ class Edits:
         return found.end()
 
     def _end(self, element: Element) -> int:
-        end = self._tag_end(element)
-        return end if self._data.endswith(b"/>", 0, end) else self._data.index(b">", element.close) + 1
+        if element.first == element.last and self._data.endswith(b"/>", 0, end := self._tag_end(element)):
+            return end
+        return self._data.index(b">", element.close) + 1
 
     def _indent(self, element: Element) -> bytes:
-        start = element.start
-        while self._data[start - 1] in _SPACE:
-            start -= 1
-        return self._data[start : element.start]
+        before = self._data[self._data.rfind(b">", 0, element.start) + 1 : element.start]
+        return before[len(before.rstrip(_SPACE)) :]
 
 
-def _last_line(space: bytes) -> bytes:
-    before, line_end, indent = space.rpartition(b"\n")
-    return b"\r" * before.endswith(b"\r") + line_end + indent
+@lru_cache(16)
+def _last_line(space: bytes) -> str:
+    before, line_end, indent = space.decode().rpartition("\n")
+    return "\r" * before.endswith("\r") + line_end + indent
 
 
-def _with_attributes(tag: str, changes: dict[str, str | None]) -> str:
-    def changed(old: re.Match[str]) -> str:
-        if old["name"] not in changes:
-            return old[0]
-        value = changes.pop(old["name"])
-        return "" if value is None else old["start"] + quoted(value, mark=old[0][-1])
-
-    kept = _ATTRIBUTE.sub(changed, tag)
-    return kept + "".join(f" {name}={quoted(value)}" for name, value in changes.items() if value is not None)
+def _with_attribute(tag: str, name: str, old: str | None, new: str | None) -> str:
+    """A start tag, without its end, in which an attribute has a new value. None is no attribute."""
+    if new == old:
+        return tag
+    if old is None and new is not None:
+        return f"{tag} {name}={quoted(new)}"
+    found = next(one for one in _ATTRIBUTE.finditer(tag) if one["name"] == name)
+    changed = "" if new is None else found["start"] + quoted(new, mark=found[0][-1])
+    return tag[: found.start()] + changed + tag[found.end() :]

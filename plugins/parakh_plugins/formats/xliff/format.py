@@ -12,16 +12,15 @@ from parakh_plugins.formats.xliff.issues import (
     OUR_ISSUES,
     Error,
     IssueWriter,
-    declarations,
     its_prefix,
     list_ids,
 )
 from parakh_plugins.formats.xliff.limits import limit_cells
 from parakh_plugins.formats.xliff.segments import OURS_IN_1, Version, Version1, Version2
-from parakh_plugins.formats.xliff.units import TARGET, TargetSlot, XliffUnit, leave_out, put_target
+from parakh_plugins.formats.xliff.units import TARGET, Address, TargetSlot, XliffUnit, leave_out, put_target
 from parakh_plugins.localisation.base import BilingualFormat, BilingualTable, language_cells, markup_of
 from parakh_plugins.localisation.inline import segment_text
-from parakh_plugins.localisation.marks import AUTHOR, Selection, cells_of
+from parakh_plugins.localisation.marks import AUTHOR, Selection
 from parakh_plugins.localisation.units import UNKNOWN_LANGUAGE, MarkedTranslation, UniqueNames, Unit
 from parakh_plugins.xmltree.document import Document, Element
 from parakh_plugins.xmltree.edits import Edits, escaped, escaped_segment, quoted
@@ -30,7 +29,7 @@ _NOT_INLINE = (ITS, "http://www.w3.org/2001/XMLSchema-instance")
 _EMPTY_FILE = (AUTHOR, UNKNOWN_LANGUAGE, UNKNOWN_LANGUAGE), iter(list[Unit]())
 _CHARACTER = 'id="char{id}" ctype="{type}"'
 
-_UnitErrors = dict[tuple[str, str], Sequence[Error]]
+_UnitErrors = dict[Address, Sequence[Error]]
 """The errors of a unit's translations, by segment and engine."""
 
 
@@ -41,37 +40,42 @@ class XliffTable(BilingualTable):
         self._document = Document(content, self.path)
         self._root = self._document.root("xliff")
         self._version = Version2() if self._root.get("version").startswith("2") else Version1(self._root)
-        self._files: set[str] = set()
-        self._has_candidates, self._translated, self._fillable = False, False, True
-        rows = list(self._read_rows(map(self._noted, self._units())))
-        # Candidates or a second file change every row, the earlier ones too.
-        return self._read_rows(self._units()) if self._has_candidates or len(self._files) > 1 else rows
+        found = self._document.find([self._version.unit])
+        units = [XliffUnit(element, self._version) for element in found]
+        segments = [segment for unit in units for segment in unit.segments]
+        self._has_candidates = any(segment.candidates for segment in segments)
+        self._translated = any(segment_text(segment.target) for segment in segments)
+        self._fillable = all(segment.can_take_target for segment in segments)
+        self._units = list(zip(units, self._read_rows(units), strict=True))
+        return (row for _, rows in self._units for row in rows.values())
 
     def marked(self, selection: Selection) -> bytes:
         edits = Edits(self._document)
         needed: dict[str, str] = {}
         errors: list[_UnitErrors | None] = []
-        removed, holders = [], set[Element]()
-        for unit, rows in self._rows_by_unit():
+        removed, holders, leaves_out = [], set[Element](), len(selection) < len(self._rows)
+        for unit, rows in self._units:
             given = {slot: marks for slot, row in rows.items() if (marks := selection.get(row)) is not None}
             if not given and any(map(selection.concerns, rows.values())):
                 removed.append(unit.element)
                 continue
             holder = unit.element
-            while holder.parent:
+            while holder.parent and holder.parent not in holders:
                 holders.add(holder := holder.parent)
             if not given:
                 errors.append(None)
                 continue
-            rating = f"{its_prefix(unit.element)}:locQualityRatingScore"
-            unit.unmark(list(rows), rating, edits)
-            if len(selection) < len(self._rows):
+            prefix, declared = its_prefix(unit.element)
+            rating = f"{prefix}:locQualityRatingScore"
+            unit.unmark(rows, rating, edits)
+            if leaves_out:
                 given = leave_out(list(rows), given, edits)
             unit.mark(given, rating, edits)
-            addressed = zip(unit.addresses(given), given.values(), strict=True)
-            errors.append({address: marks["errors"] for address, marks in addressed if marks.get("errors")})
-            if errors[-1] or edits.attribute(unit.element, rating):
-                needed |= declarations(unit.element)
+            wrong = {slot: marks["errors"] for slot, marks in given.items() if marks.get("errors")}
+            addresses = unit.addresses(given) if wrong else {}
+            errors.append({addresses[slot]: found for slot, found in wrong.items()} if wrong else {})
+            if not declared and (wrong or edits.attribute(unit.element, rating)):
+                needed[f"xmlns:{prefix}"], needed[f"{prefix}:version"] = ITS, "2.0"
             edits.settle()
         _remove_units(removed, holders, self._version, edits)
         edits.set(self._root, needed)
@@ -89,11 +93,11 @@ class XliffTable(BilingualTable):
         left = (element for element, found in units() if found is None) if None in errors else ()
         edits = Edits(document)
         writer = IssueWriter(edits, {name for element in left for name in list_ids(element)})
+        has_earlier = OUR_ISSUES.encode() in document.data
         for element, found in units():
-            if found is not None:
+            if found is not None and (found or has_earlier):
                 unit = XliffUnit(element, self._version)
-                slots = unit.slots(targets=True)
-                addressed = zip(slots, unit.addresses(slots), strict=True)
+                addressed = unit.addresses(unit.slots(targets=True)).items()
                 writer.renew(unit, {slot: found[address] for slot, address in addressed if address in found})
                 edits.settle()
         return edits.result()
@@ -110,7 +114,7 @@ class XliffTable(BilingualTable):
 
     def with_translations(self, chosen: Mapping[Any, Rival]) -> Table:
         edits = Edits(self._document)
-        for _, rows in self._rows_by_unit():
+        for _, rows in self._units:
             for slot, row in rows.items():
                 rival = chosen.get(row.origin)
                 if rival and rival.row.cells["translation"] != row.cells["translation"]:
@@ -120,7 +124,7 @@ class XliffTable(BilingualTable):
 
     def with_rivals(self, rivals: Mapping[Any, Sequence[Rival]]) -> Table:
         edits = Edits(self._document)
-        for unit, rows in self._rows_by_unit():
+        for unit, rows in self._units:
             candidates = {
                 slot.segment: [(rival.system, markup_of(rival)) for rival in rivals[row.origin]]
                 for slot, row in rows.items()
@@ -134,8 +138,7 @@ class XliffTable(BilingualTable):
     @lazy
     def markups(self) -> dict[Any, str]:
         markup = Edits(self._document).markup
-        units = self._rows_by_unit()
-        return {row.origin: markup(slot.text) for _, rows in units for slot, row in rows.items()}
+        return {row.origin: markup(slot.text) for _, rows in self._units for slot, row in rows.items()}
 
     @lazy
     def _dialect(self) -> set[tuple[str, str]]:
@@ -148,55 +151,40 @@ class XliffTable(BilingualTable):
         """In 2.x, the original markup that each unit's codes refer to by id."""
         return {
             row.cells["segment"]: {(data.get("id"), data.text) for data in unit.element.descendants("data")}
-            for unit, rows in self._rows_by_unit()
+            for unit, rows in self._units
             for row in rows.values()
         }
 
-    def _units(self) -> Iterator[XliffUnit]:
-        return (XliffUnit(element, self._version) for element in self._document.find([self._version.unit]))
-
-    def _noted(self, unit: XliffUnit) -> XliffUnit:
-        """Learn from a unit what kind of file this is."""
-        self._files.add(_file_name(unit.element))
-        for segment in unit.segments:
-            self._has_candidates |= bool(segment.candidates)
-            self._translated = self._translated or bool(segment_text(segment.target))
-            self._fillable &= segment.can_take_target
-        return unit
-
-    def _slots(self, unit: XliffUnit) -> list[TargetSlot]:
-        """The unit's translations. In a file with candidates and only empty targets, those are skipped."""
-        return unit.slots(targets=self._translated or not self._has_candidates)
-
-    def _rows_by_unit(self) -> Iterator[tuple[XliffUnit, dict[TargetSlot, Row]]]:
-        rows = self.rows()
-        return ((unit, dict(zip(self._slots(unit), rows, strict=False))) for unit in self._units())
-
-    def _read_rows(self, units: Iterable[XliffUnit]) -> Iterator[Row]:
-        ids = UniqueNames()
-        for number, unit in enumerate(units, 1):
-            element, file = unit.element, _file_name(unit.element)
-            name = ids.distinct(f"{file}#" * (len(self._files) > 1) + (element.get("id") or str(number)))
-            slots, limits = self._slots(unit), limit_cells(element)
-            for position, (slot, address) in enumerate(zip(slots, unit.addresses(slots), strict=True)):
-                segment, system = address
+    def _read_rows(self, units: Sequence[XliffUnit]) -> Iterator[dict[TargetSlot, Row]]:
+        """Each unit's rows. In a file with candidates and only empty targets, those are skipped."""
+        ids, files = UniqueNames(), [_file_name(unit.element) for unit in units]
+        several_files, targets = len(set(files)) > 1, self._translated or not self._has_candidates
+        for number, (unit, file) in enumerate(zip(units, files, strict=True), 1):
+            element, limits = unit.element, limit_cells(unit.element)
+            name = element.get("id") or str(number)
+            name = ids.distinct(f"{file}#{name}" if several_files else name)
+            rows: dict[TargetSlot, Row] = {}
+            for slot, address in unit.addresses(unit.slots(targets)).items():
+                (segment, system), source, text = address, slot.segment.source, slot.text
                 cells = {
                     **({"file": file} if file else {}),
                     "segment": f"{name}/{segment}" if segment else name,
                     **({"system": system or TARGET} if self._has_candidates else {}),
-                    "source": segment_text(slot.segment.source),
-                    "translation": segment_text(slot.text),
-                    **self._languages(slot),
+                    "source": segment_text(source),
+                    "translation": segment_text(text),
+                    **self._languages(source, text),
                     **limits,
-                    **cells_of(unit.marks(address)),
+                    **unit.cells(address),
                 }
-                where = slot.text or slot.segment.source
-                yield Row(cells, Place(self.path, where.line), (element.start, position))
+                rows[slot] = Row(cells, Place(self.path, (text or source).line), (element.start, len(rows)))
+            yield rows
 
-    def _languages(self, slot: TargetSlot) -> dict[str, str]:
-        source, target = map(slot.segment.source.inherited, self._version.languages)
-        own = slot.text.get("xml:lang") if slot.text else ""
-        return language_cells(source or slot.segment.source.get("xml:lang"), target or own)
+    def _languages(self, source: Element, text: Element | None) -> Mapping[str, str]:
+        of_source, of_target = self._version.languages
+        return language_cells(
+            source.inherited(of_source) or source.get("xml:lang"),
+            source.inherited(of_target) or (text.get("xml:lang") if text else ""),
+        )
 
 
 def _file_name(unit: Element) -> str:

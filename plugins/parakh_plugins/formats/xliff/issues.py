@@ -54,15 +54,10 @@ _MARKUP = re.compile(
 _OUR_MARKER = re.compile(rf"""\s(?:id|startRef)\s*=\s*["']{OUR_ISSUES}""")
 
 
-def its_prefix(unit: Element) -> str:
-    """The prefix that ITS has here, or else one that is free."""
-    return unit.prefix_of(ITS) or ("its2" if unit.inherited("xmlns:its") else "its")
-
-
-def declarations(unit: Element) -> dict[str, str]:
-    """The attributes that the root needs before this unit can use ITS."""
-    prefix = its_prefix(unit)
-    return {} if unit.prefix_of(ITS) else {f"xmlns:{prefix}": ITS, f"{prefix}:version": "2.0"}
+def its_prefix(unit: Element) -> tuple[str, bool]:
+    """The prefix that ITS has here, or else one that is free, and whether it is declared."""
+    declared = unit.prefix_of(ITS)
+    return declared or ("its2" if unit.inherited("xmlns:its") else "its"), bool(declared)
 
 
 def list_ids(unit: Element) -> list[str]:
@@ -91,7 +86,7 @@ class IssueWriter:
 
     def _mark_targets(self, unit: Element, errors: Mapping[TargetSlot, Sequence[Error]]) -> list[str]:
         """Make each target refer to its issues, and return the new lists."""
-        edits, prefix, lists = self._edits, its_prefix(unit), []
+        edits, (prefix, _), lists = self._edits, its_prefix(unit), []
         reference = f"{prefix}:locQualityIssuesRef"
         others = {
             f"#{issues.get('xml:id')}": issues
@@ -118,7 +113,7 @@ class IssueWriter:
 
     def _mark_words(self, unit: Element, errors: Mapping[TargetSlot, Sequence[Error]]) -> list[str]:
         """Wrap the wrong words in markers that refer to their issues, and return the new lists."""
-        edits, prefix, lists = self._edits, its_prefix(unit), []
+        edits, (prefix, _), lists = self._edits, its_prefix(unit), []
         by_text: dict[Element | None, list[Error]] = defaultdict(list)
         for slot, found in errors.items():
             source = part(slot.candidate, "source") if slot.candidate else slot.segment.source

@@ -20,4 +20,6 @@ def limit_cells(unit: Element) -> dict[str, int]:
     if prefix := unit.prefix_of(_SIZE_MODULE):
         stated["max_length"] = unit.inherited(f"{prefix}:sizeRestriction")
         stated["max_bytes"] = unit.inherited(f"{prefix}:storageRestriction")
+    if not any(stated.values()):
+        return {}
     return {name: int(found[1]) for name, limit in stated.items() if (found := _MAXIMUM.fullmatch(limit))}

@@ -58,15 +58,18 @@ class XliffSegment:
     @property
     def deleted(self) -> bool:
         """Whether tracked changes have taken out the whole source, and no translation remains."""
-        tracked = any(child.name == "mrk" for child in self.source.elements)
-        return tracked and not (self.words or segment_text(self.target).strip())
+        for child in self.source.elements:
+            if child.name == "mrk":
+                return not (self.words or segment_text(self.target).strip())
+        return False
 
     @property
     def can_take_target(self) -> bool:
         """Whether a target can be set. A new one in a segmented 1.2 unit would need every segment's marks."""
+        if self.target:
+            return True
         holder = self.source.parent
-        unsegmented = holder and self.source.name == "source" and not holder.child("seg-source")
-        return bool(self.target or unsegmented)
+        return bool(holder and self.source.name == "source" and not holder.child("seg-source"))
 
     @property
     def reviewed(self) -> bool:
@@ -124,7 +127,8 @@ class Version1(Version):
         if self._phrase:
             statuses.append(Status(unit, f"{self._phrase}:confirmed", "0", "0"))
         whole = XliffSegment("", source, target, statuses, _locked(unit))
-        segments = list(_marked_segments(unit, whole)) or [whole]
+        segmented = unit.child("seg-source")
+        segments = (segmented and list(_marked_segments(unit, segmented, whole))) or [whole]
         if len(segments) > 1:
             whole.target = None
         for candidate in unit.children("alt-trans"):
@@ -142,7 +146,7 @@ class Version1(Version):
     def replace_notes(self, unit: Element, notes: list[str], edits: Edits) -> None:
         for note in self.our_notes(unit):
             edits.remove(note)
-        texts = [*unit.children("source"), *unit.children("seg-source"), *unit.children("target")]
+        texts = unit.children("target") or unit.children("seg-source") or unit.children("source")
         edits.add_after(texts[-1], notes)
 
     def add_candidates(self, unit: Element, candidates: Candidates, edits: Edits) -> None:
@@ -165,8 +169,8 @@ def _in_target_language(candidate: Element) -> bool:
     return not wanted or {base_language(code) for code in stated} <= {"", base_language(wanted)}
 
 
-def _marked_segments(unit: Element, whole: XliffSegment) -> Iterator[XliffSegment]:
-    sources, targets = _marks(unit.child("seg-source")), _marks(whole.target)
+def _marked_segments(unit: Element, segmented: Element, whole: XliffSegment) -> Iterator[XliffSegment]:
+    sources, targets = _marks(segmented), _marks(whole.target)
     if segment_text(whole.target) and not targets:
         return
     # Trados keeps each segment's status in an element of its own.
@@ -268,5 +272,7 @@ def _is_ours(candidate: Element) -> bool:
 
 def _locked(element: Element) -> bool:
     """Whether `translate="no"`, or a vendor's own `locked` attribute, excludes it."""
-    locks = (value for name, value in element.attributes.items() if name.rpartition(":")[2] == "locked")
-    return element.inherited("translate") == "no" or any(value in ("true", "locked") for value in locks)
+    for name, value in element.attributes.items():
+        if value in ("true", "locked") and name.rpartition(":")[2] == "locked":
+            return True
+    return element.inherited("translate") == "no"

@@ -1,12 +1,14 @@
 """The translations in an XLIFF unit, and our marks on them."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from parakh_plugins.formats.xliff.segments import Version, XliffSegment, part
 from parakh_plugins.localisation.inline import segment_text
-from parakh_plugins.localisation.marks import AUTHOR, Marks
+from parakh_plugins.localisation.marks import AUTHOR, Marks, cells_of
 from parakh_plugins.localisation.notes import EARLIER_VALUES, read_note, write_note
 from parakh_plugins.localisation.units import UniqueNames
 from parakh_plugins.xmltree.document import Element
@@ -14,6 +16,9 @@ from parakh_plugins.xmltree.edits import Edits, escaped
 
 TARGET = "target"
 _ADDRESS = ("segment", "system")
+
+Address = tuple[str, str]
+"""The segment and the engine that a slot's note names. Either is empty if there is no choice."""
 
 
 class TargetSlot(NamedTuple):
@@ -33,30 +38,41 @@ class XliffUnit:
         segments = version.segments(element)
         self._several = len(segments) > 1
         self.segments = [segment for segment in segments if not (segment.locked or segment.deleted)]
-        notes = (read_note(note.text) for note in version.our_notes(element))
-        self._notes = {tuple(str(note.pop(key, "")) for key in _ADDRESS): note for note in notes}
+        self._notes: dict[Address, Marks] = {}
+        for note in version.our_notes(element):
+            marks = read_note(note.text)
+            self._notes[str(marks.pop("segment", "")), str(marks.pop("system", ""))] = marks
 
     def slots(self, targets: bool) -> list[TargetSlot]:
         """The candidates and, if `targets`, the targets. A whole-unit stand-in has only candidates."""
-        return [
-            TargetSlot(segment, candidate)
-            for segment in self.segments
-            for candidate in [None] * (targets and bool(segment.id or not self._several)) + segment.candidates
-        ]
+        slots = []
+        for segment in self.segments:
+            if targets and (segment.id or not self._several):
+                slots.append(TargetSlot(segment))
+            slots += map(TargetSlot, repeat(segment), segment.candidates)
+        return slots
 
-    def addresses(self, slots: Iterable[TargetSlot]) -> Iterator[tuple[str, str]]:
-        """The segment and the engine that each slot's note names. Either is empty if there is no choice."""
-        names: dict[XliffSegment, UniqueNames] = defaultdict(lambda: UniqueNames(TARGET))
-        for segment, candidate in slots:
-            system = names[segment].distinct(_engine(candidate)) if candidate else ""
-            yield segment.id if self._several else "", system
+    def addresses(self, slots: Iterable[TargetSlot]) -> dict[TargetSlot, Address]:
+        names: dict[XliffSegment, UniqueNames] = {}
+        addresses = {}
+        for slot in slots:
+            segment, system = slot.segment, ""
+            if slot.candidate:
+                system = names.setdefault(segment, UniqueNames(TARGET)).distinct(_engine(slot.candidate))
+            addresses[slot] = segment.id if self._several else "", system
+        return addresses
 
-    def marks(self, address: tuple[str, str]) -> Marks:
-        return {name: value for name, value in self._notes.get(address, {}).items() if name != EARLIER_VALUES}
+    def cells(self, address: Address) -> dict[str, Any]:
+        """The marks that an earlier run left, as a row's cells."""
+        if not (marks := self._notes.get(address)):
+            return {}
+        return cells_of({name: value for name, value in marks.items() if name != EARLIER_VALUES})
 
-    def unmark(self, slots: Sequence[TargetSlot], rating: str, edits: Edits) -> None:
+    def unmark(self, slots: Iterable[TargetSlot], rating: str, edits: Edits) -> None:
         """Put back what an earlier run changed, except a status that someone has changed since."""
-        for slot, address in zip(slots, self.addresses(slots), strict=True):
+        if not self._notes:
+            return
+        for slot, address in self.addresses(slots).items():
             if address not in self._notes:
                 continue
             noted = self._notes[address].get(EARLIER_VALUES)
@@ -71,7 +87,8 @@ class XliffUnit:
     def mark(self, given: dict[TargetSlot, Marks], rating: str, edits: Edits) -> None:
         """Write notes, scores and statuses. `rating` names the attribute for the unit's lowest score."""
         notes, changes, scores = [], [], []
-        for (slot, marks), address in zip(given.items(), self.addresses(given), strict=True):
+        for slot, address in self.addresses(given).items():
+            marks = given[slot]
             was: dict[str, str | None] = {}
             holder, name = self._score_attribute(slot, rating)
             if (earlier := edits.attribute(holder, name)) is not None:
@@ -82,9 +99,9 @@ class XliffUnit:
             if marks.get("review") and self._can_be_sent_back(slot):
                 was |= {name: edits.attribute(element, name) for element, name, *_ in slot.segment.statuses}
                 changes += slot.segment.statuses
-            named = {key: value for key, value in zip(_ADDRESS, address, strict=True) if value}
-            notes += [self._note(named | marks | ({EARLIER_VALUES: was} if was else {}))] * bool(marks)
-        for score, holder, name in sorted(scores, key=lambda scored: -scored[0]):
+            if marks:
+                notes.append(self._note(address, marks | {EARLIER_VALUES: was} if was else marks))
+        for score, holder, name in sorted(scores, key=itemgetter(0), reverse=True):
             edits.set(holder, {name: f"{round(score, 2):g}"})
         for element, name, review, _ in changes:
             edits.set(element, {name: review})
@@ -97,7 +114,9 @@ class XliffUnit:
         """Whether it can be marked for review: it is a target, has text, and has no reviewer's verdict."""
         return not (slot.candidate or slot.segment.reviewed) and bool(segment_text(slot.text))
 
-    def _note(self, fields: Marks) -> str:
+    def _note(self, address: Address, fields: Marks) -> str:
+        if any(address):
+            fields = {key: value for key, value in zip(_ADDRESS, address, strict=True) if value} | fields
         tag = f"{self.element.prefix}note"
         return f'<{tag} {self.version.author}="{AUTHOR}">{escaped(write_note(fields))}</{tag}>'
 
