@@ -70,4 +70,5 @@ class Filters(nn.Module):
         windows = functional.pad(sentences.padded(sentences.places), (0, width - 1)).unfold(1, width, 1)
         terms = sentences.unpadded(windows) * width + torch.arange(width, device=vectors.device)
         responses = functional.embedding_bag(terms, products, mode="sum")
-        return sentences.padded(responses, -torch.inf).amax(1) + self.bias
+        every = torch.arange(len(responses), device=vectors.device)
+        return functional.embedding_bag(every, responses, sentences.first, mode="max") + self.bias

@@ -25,19 +25,27 @@ class BiGru(nn.Module):
             nn.init.xavier_uniform_(self.input.data[direction])
             nn.init.orthogonal_(self.recurrent.data[direction])
 
-    def forward(self, rows: Tensor, sentences: Sentences, start: Tensor | None = None) -> Tensor:
-        """For each word, the forward state and then the backward. `start` has both for each sentence."""
+    def forward(
+        self, rows: Tensor, sentences: Sentences, start: Tensor | None = None, *, distinct: bool = False
+    ) -> Tensor:
+        """For each word, the forward state and then the backward. `start` has both for each sentence.
+
+        There is a row for each word or, if `distinct`, for each of `sentences.distinct`, which saves products.
+        """
         order, sizes, words = sentences.steps
-        met = rows.index_select(0, words.flatten()).view(2, len(rows), -1)
-        inputs = torch.baddbmm(self.bias, met, self.input)
+        products = torch.baddbmm(self.bias, rows.expand(2, -1, -1), self.input)
+        met = sentences.places[words] if distinct else words.clone()
+        met[1] += len(rows)
+        inputs = products.flatten(0, 1).index_select(0, met.flatten()).view(*words.shape, -1)
         if start is None:
             start = inputs.new_zeros(len(order), 2 * self.recurrent.shape[1])
         start = start[order].view(len(order), 2, -1).transpose(0, 1).to(inputs.dtype)
         weight = self.recurrent.to(inputs.dtype)
-        states: Tensor = _Recurrence.apply(inputs, start, weight, sizes)  # type: ignore[no-untyped-call]
+        keep = torch.is_grad_enabled()
+        states: Tensor = _Recurrence.apply(inputs, start, weight, sizes, keep)  # type: ignore[no-untyped-call]
         slots = words.argsort(1)
-        slots[1] += len(rows)
-        return states.flatten(0, 1).index_select(0, slots.T.flatten()).view(len(rows), -1)
+        slots[1] += slots.shape[1]
+        return states.flatten(0, 1).index_select(0, slots.T.flatten()).view(slots.shape[1], -1)
 
 
 def last_states(states: Tensor, sentences: Sentences) -> Tensor:
@@ -50,7 +58,9 @@ class _Recurrence(torch.autograd.Function):
     """Tensors are (direction, word, width), with words in the order of `Steps`. `d_x` is x's gradient."""
 
     @staticmethod
-    def forward(context: Any, inputs: Tensor, state: Tensor, weight: Tensor, sizes: list[int]) -> Tensor:
+    def forward(
+        context: Any, inputs: Tensor, state: Tensor, weight: Tensor, sizes: list[int], keep: bool
+    ) -> Tensor:
         size = state.shape[2]
         states, context.steps, context.sizes = [], [], sizes
         for given in torch.split(inputs, sizes, 1):
@@ -61,12 +71,13 @@ class _Recurrence(torch.autograd.Function):
             candidate = given[..., -size:].addcmul(reset, recalled).tanh_()
             state = candidate.lerp(before, update)
             states.append(state)
-            context.steps.append((before, recalled, reset, update, candidate))
+            if keep:
+                context.steps.append((before, recalled, reset, update, candidate))
         context.save_for_backward(weight)
         return torch.cat(states, 1)
 
     @staticmethod
-    def backward(context: Any, d_states: Tensor) -> tuple[Tensor, Tensor, Tensor, None]:
+    def backward(context: Any, d_states: Tensor) -> tuple[Tensor, Tensor, Tensor, None, None]:
         (weight,) = context.saved_tensors
         sigmoid_backward, tanh_backward = torch.ops.aten.sigmoid_backward, torch.ops.aten.tanh_backward
         d_inputs, d_recalled = [], []
@@ -82,4 +93,10 @@ class _Recurrence(torch.autograd.Function):
             d_recalled.append(torch.cat([d_reset, d_update, d_candidate * reset], 2))
             carried = kept.baddbmm_(d_recalled[-1], weight.mT)
         befores = torch.cat([before for before, *_ in context.steps], 1)
-        return torch.cat(d_inputs[::-1], 1), carried, befores.mT.bmm(torch.cat(d_recalled[::-1], 1)), None
+        return (
+            torch.cat(d_inputs[::-1], 1),
+            carried,
+            befores.mT.bmm(torch.cat(d_recalled[::-1], 1)),
+            None,
+            None,
+        )

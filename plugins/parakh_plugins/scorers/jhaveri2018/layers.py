@@ -68,9 +68,11 @@ class EncoderDecoder(nn.Module):
 
     def forward(self, batch: PairBatch) -> tuple[Tensor, Tensor, Tensor]:
         """The source's states, the translation's states, and the translation's embeddings."""
-        encoded = self.encoder(batch.source.embedded(self.source_words), batch.source)
-        words = batch.translation.embedded(self.translation_words)
-        return encoded, self.decoder(words, batch.translation, last_states(encoded, batch.source)), words
+        source, translation, _ = batch
+        encoded = self.encoder(self.source_words(source.distinct), source, distinct=True)
+        words = self.translation_words(translation.distinct)
+        decoded = self.decoder(words, translation, last_states(encoded, source), distinct=True)
+        return encoded, decoded, words.index_select(0, translation.places)
 
 
 def attend(queries: Tensor, encoded: Tensor, batch: PairBatch) -> Tensor:

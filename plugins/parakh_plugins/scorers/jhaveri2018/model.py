@@ -35,7 +35,6 @@ _NETWORKS: dict[type[NetworkOptions], Callable[[Any, Sizes], nn.Module]] = {
     SiameseOptions: Siamese,
     CombinedOptions: Combined,
 }
-_SCORED_TOGETHER = 32
 
 
 class NetworkModel:
@@ -94,10 +93,9 @@ class NetworkModel:
         examples = self.examples(segments)
         distinct = sorted(dict.fromkeys(examples), key=lambda example: example.length)
         estimates: list[float] = []
-        for start in range(0, len(distinct), _SCORED_TOGETHER):
-            estimates += self.network(
-                PairBatch.of(distinct[start : start + _SCORED_TOGETHER], self.device)
-            ).tolist()
+        size = self.options.scored_together
+        for start in range(0, len(distinct), size):
+            estimates += self.network(PairBatch.of(distinct[start : start + size], self.device)).tolist()
         by_example = dict(zip(distinct, estimates, strict=True))
         return np.array([by_example[example] for example in examples])
 

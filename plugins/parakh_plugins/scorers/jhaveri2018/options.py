@@ -21,6 +21,8 @@ _Widths = Annotated[Many[Annotated[int, Field(gt=0, le=100)]], Field(min_length=
 class NetworkOptions(Estimator.Options):
     max_length: ClassVar[int] = 100
     """The most symbols of each side that the network takes at a time."""
+    scored_together: ClassVar[int] = 32
+    """The most pairs in a batch that is being scored."""
 
     vocabulary_size: PositiveInt = Field(default=40_000, description="The most words known on each side.")
     embedding_size: _Size = 300
@@ -61,6 +63,7 @@ class FeatureOptions(NetworkOptions):
 
 
 class SiameseOptions(CopiedOptions):
+    scored_together = 256  # Its cost is that of a batch's distinct words.
     filters: _Size = Field(default=200, description="Of each width.")
     filter_widths: _Widths = [3, 4, 5]
     sentence_size: _Size = 500
@@ -85,6 +88,7 @@ class ShefOptions(FeatureOptions):
 
 
 class RnnOptions(CopiedOptions):
+    scored_together = 64
     hidden_size: _Size = Field(default=500, description="Of each direction of each GRU.")
     summary_attention: Annotated[bool, _SHAPE] = Field(
         default=False, description="Summarise by attention over the words, not by the last states."
