@@ -172,7 +172,7 @@ def _sentences(text: Text) -> list[list[str]]:
 
 def _loaded(text: Text, layer: str) -> "parakh.Language":
     language = parakh.language(text.lang)
-    getattr(language.analyze("0"), layer)
+    getattr(language.analyze("0-0"), layer)  # A plain word would not compile the tokeniser.
     return language
 
 

@@ -30,7 +30,7 @@ class BiGru(nn.Module):
     ) -> Tensor:
         """For each word, the forward state and then the backward. `start` has both for each sentence.
 
-        There is a row for each word or, if `distinct`, for each of `sentences.distinct`, which saves products.
+        There is a row for each word or, if `distinct`, for each of `sentences.distinct`, which is quicker.
         """
         order, sizes, words = sentences.steps
         products = torch.baddbmm(self.bias, rows.expand(2, -1, -1), self.input)
