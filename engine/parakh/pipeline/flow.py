@@ -25,6 +25,7 @@ from parakh.support.errors import ParakhError
 
 Rivals = Sequence[Item]
 """A segment before analysis."""
+_GROWTH = 3
 _Work = TypeVar("_Work")
 _Result = TypeVar("_Result")
 
@@ -143,11 +144,16 @@ def _batches(pipeline: Pipeline, segments: Iterable[Rivals]) -> Iterator[list[Ri
     def characters(rivals: Rivals) -> int:
         return len(rivals[0].source) + sum(len(item.translation) for item in rivals)
 
-    return batches(segments, characters, max(scorer.batch_scale for scorer in pipeline.scorers.values()))
+    scale = max(scorer.batch_scale for scorer in pipeline.scorers.values())
+    return batches(segments, characters, scale, 1 if _is_threaded(pipeline) else _GROWTH)
+
+
+def _is_threaded(pipeline: Pipeline) -> bool:
+    return any(scorer.threaded for scorer in pipeline.scorers.values())
 
 
 def _usable_workers(pipeline: Pipeline, workers: int) -> int:
-    return 1 if any(scorer.threaded for scorer in pipeline.scorers.values()) else workers
+    return 1 if _is_threaded(pipeline) else workers
 
 
 def _run(

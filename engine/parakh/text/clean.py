@@ -15,14 +15,17 @@ _OLD_CHILLU = re.compile(f"([{''.join(_CHILLUS)}])\u0d4d\u200d")
 _ODD_SPACE = regex.compile(r"[[\s\p{Cc}\p{Cs}]--[ \n]]", regex.V1)
 # Composition never crosses the edge of such a cluster. The range is Hangul's combining letters.
 _CLUSTER = regex.compile(rf"(?s).[\p{{M}}{_INVISIBLE}\u1160-\u11ff]*")
-_SUSPECT = regex.compile(rf"[[\s\p{{Cc}}\p{{Cs}}{_INVISIBLE}]--[ \n]]", regex.V1)
+# The invisible marks and fillers that `str.isprintable` passes. `re` finds them several times as fast.
+_PRINTABLE_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]"
+)
 _RUN_OF_MARKS = regex.compile(r"\P{Canonical_Combining_Class=0}{64,}")
 _LONG_TEXT = 2_000
 
 
 def clean(text: str) -> str:
     """The text in NFC, without invisible characters, and with control characters as spaces."""
-    if _SUSPECT.search(text):
+    if not text.isprintable() or (not text.isascii() and _PRINTABLE_INVISIBLE.search(text)):
         text = _OLD_CHILLU.sub(lambda old: _CHILLUS[old[1]], text)
         text = _ODD_SPACE.sub(" ", _INVISIBLES.sub("", text))
     if len(text) > _LONG_TEXT:

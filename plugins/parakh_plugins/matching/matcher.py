@@ -75,8 +75,8 @@ class Matches:
     @lazy
     def unchanged(self) -> list[int]:
         """The rows whose output is the source again."""
-        pairs = enumerate(self.pairs)
-        return [row for row, (source, output) in pairs if source.cleaned.split() == output.cleaned.split()]
+        texts = enumerate((source.cleaned.lstrip(), output.cleaned.lstrip()) for source, output in self.pairs)
+        return [row for row, (one, other) in texts if one[:1] == other[:1] and one.split() == other.split()]
 
 
 class Matcher:

@@ -1,6 +1,7 @@
 import unicodedata
 
 import pytest
+import regex
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -143,3 +144,8 @@ def test_tokenising_between_spaces_is_tokenising_the_whole(hindi, pieces):
 def test_an_abbreviation_of_several_words_keeps_its_last_full_stop(make_pack):
     language = make_pack({"spelling.yaml": "abbreviations: [et al.]"})
     assert language.analyze("Rao et al. came.").forms == ["Rao", "et", "al.", "came", "."]
+
+
+def test_every_invisible_character_is_removed_even_if_python_would_print_it():
+    invisible = regex.findall(r"\p{Default_Ignorable_Code_Point}", "".join(map(chr, range(0xE1000))))
+    assert {clean(f"क{sign}ख") for sign in invisible} == {"कख"}

@@ -61,8 +61,9 @@ class Embedder:
         lengths = np.sqrt(np.vecdot(vectors, vectors), dtype=np.float64)
         vectors *= (LENGTH / np.where(lengths, lengths, 1)).astype(np.float32)[:, None]
         common, foreign = facts.common | (facts.letters == 0), facts.foreign & ~facts.own
-        capital = [form[:1].isupper() for form in tokens.forms]
-        rest = np.array([rarity, pieces, common, foreign, capital, facts.letters, facts.numeral], np.float32)
+        rest = np.array(
+            [rarity, pieces, common, foreign, facts.capitalised, facts.letters, facts.numeral], np.float32
+        )
         return WordFeatures(np.rint(vectors).astype(np.int16), *rest)
 
     def _compose(self, words: Sequence[ScannedWord], table: VectorTable) -> tuple[NDArray[Any], ...]:
@@ -71,7 +72,8 @@ class Embedder:
         pieces, units = sizes_of(cuts), np.fromiter(chain.from_iterable(cuts), np.intp)
         starts, vectors = bounds_of(pieces)[:-1], np.zeros((len(words), self._width), np.float32)
         for piece in range(pieces.max(initial=0)):
-            vectors[pieces > piece] += table.vectors(units[starts[pieces > piece] + piece])
+            longer = np.flatnonzero(pieces > piece)
+            vectors[longer] += table.vectors(units[starts[longer] + piece])
         for at in np.flatnonzero(pieces == 0).tolist():
             vectors[at] = self._hashed_vector(words[at])
         rarity = np.full(len(words), RAREST)
