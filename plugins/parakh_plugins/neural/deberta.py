@@ -1,7 +1,7 @@
 """The layers of a DeBERTa-v3 encoder (He et al. 2021), whose attention reads relative positions."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from itertools import chain
 from pathlib import Path
@@ -13,7 +13,7 @@ from torch.nn import functional
 
 from parakh.plugin import ParakhError, Place
 from parakh_plugins.neural.layers import Layers
-from parakh_plugins.neural.pretrained import EncoderConfig, damaged, read_json
+from parakh_plugins.neural.pretrained import EncoderConfig, Weights, damaged, read_json
 
 _VERSION_3 = {
     "model_type": "deberta-v2",
@@ -55,7 +55,7 @@ class DebertaLayers(Layers):
 
     def __init__(
         self,
-        stored: Mapping[str, Tensor],
+        stored: Weights,
         config: DebertaConfig,
         device: torch.device,
         precision: torch.dtype,

@@ -43,7 +43,8 @@ def fast_precision(device: torch.device) -> torch.dtype:
 def integers_pay(device: torch.device) -> bool:
     """Whether 8-bit integers are faster here. They need AVX2 at least, and with AMX bfloat16 is as fast."""
     has_vectors = device.type == "cpu" and torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
-    return has_vectors and not (_has_avx512(device) and torch.cpu._is_amx_tile_supported())
+    has_amx = _has_avx512(device) and torch.cpu._is_amx_tile_supported()
+    return has_vectors and not has_amx and torch._C._has_mkldnn
 
 
 def is_gpu(device: torch.device) -> bool:

@@ -21,6 +21,7 @@ from parakh_plugins.neural.layers import Layers
 from parakh_plugins.neural.memory import explaining_full_gpu, is_out_of_memory
 from parakh_plugins.neural.packing import by_length
 from parakh_plugins.neural.pretrained import (
+    Weights,
     damaged,
     fingerprint,
     read_json,
@@ -103,7 +104,7 @@ class Encoder:
         return functional.normalize(vectors).numpy()
 
     @lazy
-    def _sentence_layers(self) -> tuple[bool, list[tuple[dict[str, Any], dict[str, Tensor]]]]:
+    def _sentence_layers(self) -> tuple[bool, list[tuple[dict[str, Any], Weights]]]:
         """Whether the first piece stands for a text, and each dense layer's config and weights."""
         read, modules = self._files.read, self._files.modules()
         configs = {module: read(f"{module}/config.json", read_json) for module in modules}

@@ -25,6 +25,8 @@ _TINY = 1e-12
 _SMOOTHING_FLOOR = 0.3
 """Of the mean channel's size. One that is quiet in the sample may not be so in other text."""
 _WIDEST_NARROW_LAYER = 1024
+_USUAL_ROWS = 512
+"""oneDNN lays the weights out for this many. Any number can be multiplied."""
 
 
 class Quantised(NamedTuple):
@@ -59,7 +61,8 @@ def quantise(weight: Tensor, bias: Tensor, sample: Tensor) -> Quantised:
 
 def int8_dense(layer: Quantised) -> Dense:
     """Each row has its own scale and integers add up exactly, so no row depends on another."""
-    weight = torch.ops.onednn.qlinear_prepack(layer.weight, None)
+    weight = torch.ops.onednn.qlinear_prepack(layer.weight, [_USUAL_ROWS, len(layer.gain)])
+    # Copies, so that the cache's file is not kept mapped beside the packed weights.
     gain, shift, weight_steps, bias = (
         part.clone() for part in (layer.gain, layer.shift, layer.steps, layer.bias)
     )

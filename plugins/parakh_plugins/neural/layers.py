@@ -1,6 +1,6 @@
 """The layers of a BERT or XLM-R encoder, run on texts that are laid end to end."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from itertools import chain, groupby
 
@@ -14,7 +14,7 @@ from parakh.plugin.files import StoredArrays, announce_preparation, derived_arra
 from parakh_plugins.neural.dense import Dense, dense
 from parakh_plugins.neural.devices import send
 from parakh_plugins.neural.int8 import LAYOUT, Quantised, int8_dense, quantise
-from parakh_plugins.neural.pretrained import EncoderConfig, fingerprint
+from parakh_plugins.neural.pretrained import EncoderConfig, Weights, fingerprint
 
 _Attend = Callable[[Tensor], Tensor]
 """From each piece's (query, key or value; head; channel) to what it finds in its own text."""
@@ -26,7 +26,7 @@ class Layers:
     """Each weight is cast and sent to the device when it is first used."""
 
     def __init__(
-        self, stored: Mapping[str, Tensor], shape: EncoderConfig, device: torch.device, precision: torch.dtype
+        self, stored: Weights, shape: EncoderConfig, device: torch.device, precision: torch.dtype
     ) -> None:
         self._stored, self._shape, self._device, self._precision = stored, shape, device, precision
         self._dense: Callable[..., Dense] = cache(self._load_dense)
@@ -97,9 +97,9 @@ class Layers:
 
     def _word_embeddings(self, pieces: Iterable[int]) -> Tensor:
         """The table of words is most of the model. It stays on disk, and only the rows in use are read."""
-        used, places = map(torch.from_numpy, np.unique(np.fromiter(pieces, np.int64), return_inverse=True))
-        words = send(self._stored["embeddings.word_embeddings.weight"][used], self._device).float()
-        return words[send(places, self._device)]
+        used, places = np.unique(np.fromiter(pieces, np.int64), return_inverse=True)
+        words = send(self._stored.rows("embeddings.word_embeddings.weight", used), self._device).float()
+        return words[send(torch.from_numpy(places), self._device)]
 
     def _layer(self, name: str, states: Tensor, attend: _Attend) -> Tensor:
         project = self._dense(*(f"{name}.attention.self.{part}" for part in ("query", "key", "value")))

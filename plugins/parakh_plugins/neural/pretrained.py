@@ -1,10 +1,14 @@
 """Reads the files of a pretrained encoder, as transformers saves them."""
 
 import json
+import weakref
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import numpy as np
+import torch
+from numpy.typing import NDArray
 from safetensors import SafetensorError
 from safetensors.torch import load_file
 from tokenizers import Tokenizer
@@ -14,6 +18,7 @@ from parakh.plugin import ParakhError, Place
 from parakh.plugin.files import digest
 
 _FIRST_POSITION = {"bert": 0, "roberta": 2, "xlm-roberta": 2}
+_SIZE_BYTES = 8
 
 
 class DamagedFileError(ParakhError):
@@ -26,6 +31,25 @@ class EncoderConfig(NamedTuple):
     heads: int
     epsilon: float
     positions: range
+
+
+class Weights(dict[str, Tensor]):
+    """The tensors of a safetensors file, mapped, under their plain names."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__({_plain_name(name): tensor for name, tensor in load_file(path).items()})
+        self._file = path.open("rb")
+        weakref.finalize(self, self._file.close)
+        header = json.loads(self._file.read(int.from_bytes(self._file.read(_SIZE_BYTES), "little")))
+        header.pop("__metadata__", None)
+        body = self._file.tell()
+        self._starts = {_plain_name(name): body + entry["data_offsets"][0] for name, entry in header.items()}
+
+    def rows(self, name: str, numbers: NDArray[np.int64]) -> Tensor:
+        """Some rows of a large table. It is mapped afresh, or a long run would come to hold most of it."""
+        table = self[name]
+        stored = np.memmap(self._file, np.uint8, "r", self._starts[name], table.view(torch.uint8).shape)
+        return torch.from_numpy(stored[numbers]).view(table.dtype)
 
 
 def read_shape(path: Path) -> EncoderConfig:
@@ -80,12 +104,11 @@ def read_tokenizer(path: Path) -> Any:
     return tokenizer
 
 
-def read_weights(path: Path) -> dict[str, Tensor]:
+def read_weights(path: Path) -> Weights:
     try:
-        stored = load_file(path)
+        return Weights(path)
     except (OSError, SafetensorError) as error:
         raise damaged(path, error) from error
-    return {_plain_name(name): tensor for name, tensor in stored.items()}
 
 
 def fingerprint(weights: Mapping[str, Tensor]) -> str:

@@ -1,7 +1,7 @@
 """What the `entailment` scorer learns: low-rank updates of some layers (Hu et al. 2022), and a word head."""
 
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from torch import Tensor, nn
 from parakh.plugin.files import Architecture, StoredArrays, require_intact
 from parakh_plugins.neural.deberta import DebertaConfig, DebertaLayers
 from parakh_plugins.neural.dense import Dense
+from parakh_plugins.neural.pretrained import Weights
 
 _ARCHITECTURE = Architecture("EntailmentAdapter.v1")
 _PRIOR_LOG_ODDS = -4.0
@@ -86,7 +87,7 @@ class AdaptedLayers(DebertaLayers):
 
     def __init__(
         self,
-        stored: Mapping[str, Tensor],
+        stored: Weights,
         config: DebertaConfig,
         device: torch.device,
         precision: torch.dtype,

@@ -86,6 +86,7 @@ def signals(encoder, weights, segments, **options):
 )
 def test_precision_follows_the_cpu(monkeypatch, level, has, precision, integers):
     monkeypatch.setattr(torch.backends.cpu, "get_cpu_capability", lambda: level)
+    monkeypatch.setattr(torch._C, "_has_mkldnn", True)
     for name in ("vnni", "avx512_bf16", "amx_tile"):
         monkeypatch.setattr(torch.cpu, f"_is_{name}_supported", lambda name=name: name in has)
     assert (fast_precision(CPU), integers_pay(CPU)) == (precision, integers)

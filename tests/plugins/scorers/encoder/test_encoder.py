@@ -7,11 +7,14 @@ from parakh.support.errors import ParakhError
 
 torch = pytest.importorskip("torch")
 
+from safetensors.torch import save_file
+
 from parakh_plugins.neural.devices import choose_device
 from parakh_plugins.neural.encoder import (
     Encoder,
     load_encoder,
 )
+from parakh_plugins.neural.pretrained import read_weights
 from parakh_plugins.scorers.encoder.cache import StateCache
 
 CPU = torch.device("cpu")
@@ -104,3 +107,11 @@ def test_states_that_are_damaged_during_a_run_are_encoded_again(tiny, tmp_path, 
     expected = list(map(store.get, texts))
     damage(next(tmp_path.glob("*/*.sqlite")))
     torch.testing.assert_close(list(map(store.get, texts)), expected, atol=0.01, rtol=0)
+
+
+@pytest.mark.parametrize("precision", [torch.float32, torch.float16, torch.bfloat16])
+def test_rows_of_a_table_are_read_at_any_precision(tmp_path, precision):
+    tables = {"bert.first": torch.randn(3, 5).to(precision), "bert.second": torch.randn(9, 4).to(precision)}
+    save_file(tables, tmp_path / "model.safetensors", {"format": "pt"})
+    rows = read_weights(tmp_path / "model.safetensors").rows("second", np.array([0, 8, 2]))
+    assert rows.equal(tables["bert.second"][[0, 8, 2]])
