@@ -131,7 +131,7 @@ class PoTable(BilingualTable):
                     "translation": translation,
                 }
                 place = Place(self.path, entry.body + 1)
-                cells |= self._languages | cells_of(marks)
+                cells |= dict(self._languages) | cells_of(marks)
                 yield Row(cells, place, (entry.body, form), facts=self._facts(entry, form))
 
     def _facts(self, entry: PoEntry, form: int) -> dict[str, str]:
