@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import starmap
+from itertools import compress, starmap
 from typing import TYPE_CHECKING, NamedTuple, overload
 
 import regex
@@ -213,19 +213,21 @@ class Analysis(Sequence[Token]):
     def explain(self) -> list[Reasons]:
         """For each token, the entries and rules that decided it, with their lines, and its rival readings."""
         language, words = self.language, self.words
-        stems = list(map(self._explain_stem, words, self._chosen, self._universal))
         tags = language.tagger.explain(words) if language.has("tagger") else [[] for _ in words]
-        return list(map(Reasons, stems, tags))
+        return list(map(Reasons, self._explain_stems(), tags))
 
-    def _explain_stem(self, word: str, chosen: int, upos: str | None) -> list[Remark]:
-        if not (word and self.language.has("stemmer")):
-            return []
-        remarks = list(self.language.stemmer.explain_reading(word, chosen))
-        for number, rival in enumerate(self.language.readings(word)):
-            if number != chosen:
-                cause = f", passed over: it cannot be {upos}" if number < chosen else ""
-                remarks.append(Remark(f"rival reading {rival}, probability {rival.probability:.2f}{cause}"))
-        return remarks
+    def _explain_stems(self) -> Iterator[list[Remark]]:
+        language, words = self.language, self.words
+        if not language.has("stemmer"):
+            yield from ([] for _ in words)
+            return
+        reasons = iter(
+            language.stemmer.explain_many(list(filter(None, words)), list(compress(self._chosen, words)))
+        )
+        for word, readings, chosen, upos in zip(
+            words, self._readings, self._chosen, self._universal, strict=True
+        ):
+            yield [*next(reasons), *_rivals(readings, chosen, upos)] if word else []
 
     @overload
     def __getitem__(self, index: int) -> Token: ...
@@ -242,6 +244,13 @@ class Analysis(Sequence[Token]):
 
     def __repr__(self) -> str:
         return f"Analysis({self.text!r}, language={self.language.code!r})"
+
+
+def _rivals(readings: Sequence[Reading], chosen: int, upos: str | None) -> Iterator[Remark]:
+    for number, rival in enumerate(readings):
+        if number != chosen:
+            cause = f", passed over: it cannot be {upos}" if number < chosen else ""
+            yield Remark(f"rival reading {rival}, probability {rival.probability:.2f}{cause}")
 
 
 class _Prose(Analysis):

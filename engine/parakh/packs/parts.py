@@ -185,6 +185,15 @@ class Stemmer(LanguagePart):
         """
         return self.explain(word)
 
+    def explain_many(self, words: Sequence[str], numbers: Sequence[int]) -> Sequence[list[Remark]]:
+        """`explain_reading` of each word. Override it if a batch is quicker.
+
+        Args:
+            words: Normalised tokens, none of them empty.
+            numbers: The index of a reading for each.
+        """
+        return list(map(self.explain_reading, words, numbers))
+
 
 class Tagger(LanguagePart):
     """Gives each normalised word of a sentence its part of speech."""

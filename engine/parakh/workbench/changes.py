@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import tee
 
 from parakh.packs.analysis import Token
 from parakh.packs.language import Language
@@ -21,9 +22,10 @@ class Change:
 def find_changes(before: Language, after: Language, lines: Iterable[str]) -> list[Change]:
     """The changes of token, stem, root and tag, most frequent first."""
     counts: Counter[tuple[str, str, str, str]] = Counter()
-    for line in progress.track(lines, "Comparing"):
-        old_tokens = {token.start: token for token in before.analyze(line)}
-        for new in after.analyze(line):
+    old_lines, new_lines = tee(progress.track(lines, "Comparing"))
+    for old_text, new_text in zip(before.analyze_many(old_lines), after.analyze_many(new_lines), strict=True):
+        old_tokens = {token.start: token for token in old_text}
+        for new in new_text:
             if old := old_tokens.get(new.start):
                 counts.update((new.text, *difference) for difference in _differences(old, new))
     return [Change(count, *change) for change, count in counts.most_common()]

@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from parakh.packs.language import Language
 from parakh.packs.parts import Tagger
 from parakh.packs.tagged import TaggedSentence, TaggedWord, parse_tagged
 from parakh.support import progress
+from parakh.support.batches import batches
 from parakh.support.errors import ParakhError, Place
 from parakh.support.files import read_lines
+from parakh.support.memo import size_of
 
 UNIVERSAL = "upos"
 _MOST_COLUMNS = 4
@@ -66,12 +69,11 @@ def _gold_and_found(
     language: Language, sentences: Sequence[TaggedSentence], tagset: str | None
 ) -> Iterator[tuple[str, str]]:
     tagger = language.tagger
-    for sentence in progress.track(sentences, "Tagging"):
-        words = [language.normaliser.word(word.form) for word in sentence.words]
-        tags = tagger.tag(words)
-        if tagset == UNIVERSAL:
-            tags = tagger.universal(words, tags)
-        for word, tag in zip(sentence.words, tags, strict=True):
+    normal = [[language.normaliser.word(word.form) for word in sentence.words] for sentence in sentences]
+    tagged = chain.from_iterable(map(tagger.tag_many, batches(normal, size_of)))
+    for sentence, words, tags in zip(progress.track(sentences, "Tagging"), normal, tagged, strict=True):
+        found = tagger.universal(words, tags) if tagset == UNIVERSAL else tags
+        for word, tag in zip(sentence.words, found, strict=True):
             if allowed := _allowed(word, tagset, tagger):
                 yield tag if tag in allowed else allowed[0], tag
 

@@ -45,8 +45,9 @@ class _TrigramSum(Scorer):
         """For each word of the output, whether the lexicon has it."""
 
     def score(self, batch: Batch) -> Signals:
-        counts, ends = zip(*(self._trigrams(*pair) for pair in batch.pairs), strict=True)
         outputs = [output for _, output in batch.pairs]
+        self.target.parse_many([word for output in outputs for word in output.words])  # Quicker together.
+        counts, ends = zip(*(self._trigrams(*pair) for pair in batch.pairs), strict=True)
         owners = owners_of(sizes_of(ends))
         starts = bounds_of(sizes_of([output.words for output in outputs]) + 1)
         kept = starts[owners] + np.fromiter(chain.from_iterable(ends), np.intp)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import count
+from itertools import count, islice
 
 import numpy as np
 
@@ -66,4 +66,6 @@ def _universal_tags(sentence: Analysis) -> list[int]:
 def _stem_ids(sentences: Sequence[Analysis]) -> tuple[list[list[int]], int]:
     """Each sentence's stems as numbers, and how many distinct stems there are."""
     ids: defaultdict[str, int] = defaultdict(count().__next__)
-    return [[ids[stem] for stem in sentence.stems] for sentence in track(sentences, "Stemming")], len(ids)
+    words = [word for sentence in sentences for word in sentence.words]
+    numbers = (ids[parse.stem] for parse in sentences[0].language.parse_many(words))
+    return [list(islice(numbers, len(sentence.words))) for sentence in sentences], len(ids)

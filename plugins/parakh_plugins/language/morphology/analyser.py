@@ -60,11 +60,14 @@ class Analyser:
             rivals += (list(some.values()) for some in distinct)
         return rivals
 
-    def derivations(self, candidate: Candidate) -> list[Candidate]:
-        """The steps from a candidate's stem to its root."""
-        stem = self.grammar.splitter.scan(encode([candidate.stem]))
-        steps = self.roots.of(stem, self.grammar.numbers([candidate.word_class])).steps
-        return [base for step in steps for base in step.bases.objects()]
+    def derivations(self, candidates: Sequence[Candidate]) -> list[list[Candidate]]:
+        """For each candidate, the bases that lead from its stem to its root."""
+        stems = self.grammar.splitter.scan(encode([one.stem for one in candidates]))
+        bases: list[list[Candidate]] = [[] for _ in candidates]
+        for step in self.roots.of(stems, self.grammar.numbers(one.word_class for one in candidates)).steps:
+            for row, base in zip(step.rows.tolist(), step.bases.objects(), strict=True):
+                bases[row].append(base)
+        return bases
 
     def _candidates(self, words: Sequence[str]) -> tuple[Candidates, Ints]:
         return find_candidates(self.grammar.split(words, written=True), self._index, self._weights)

@@ -76,18 +76,13 @@ class RuleStemmer(Stemmer):
         return self.explain_reading(word, 0)
 
     def explain_reading(self, word: str, number: int) -> list[Remark]:
-        best = self.analyser.rivals([word])[0][number].candidate
-        if not (best.entry or best.split.endings or self.language.script_letter.search(word)):
-            return [Remark(f"its own stem: it has no {self.language.manifest.script} letters")]
-        remarks = list(self._explain_candidate("stem", best))
-        steps = self.analyser.derivations(best)
-        for step in steps:
-            remarks += self._explain_candidate("derived from", step)
-        last = steps[-1].stem if steps else best.stem
-        if last in self.lexicon.roots:
-            root, origin = self.lexicon.roots[last]
-            remarks.append(Remark(f"root {self.grammar.script.write(root)}, as listed", origin.place))
-        return remarks
+        return self.explain_many([word], [number])[0]
+
+    def explain_many(self, words: Sequence[str], numbers: Sequence[int]) -> list[list[Remark]]:
+        rivals = zip(self.analyser.rivals(words), numbers, strict=True)
+        chosen = [some[number] for some, number in rivals]
+        bases = self.analyser.derivations([rival.candidate for rival in chosen])
+        return list(map(list, map(self._explain, words, chosen, bases)))
 
     def _reading(self, rival: Rival) -> Reading:
         one, table = rival.candidate, self.feature_table
@@ -96,8 +91,20 @@ class RuleStemmer(Stemmer):
             rival.parse, rival.probability, one.word_class, upos, feats, one.is_guess, bool(one.entry)
         )
 
-    def _explain_candidate(self, role: str, candidate: Candidate) -> Iterator[Remark]:
-        subject = f"{role} {self.grammar.script.write(candidate.stem)} ({candidate.word_class})"
+    def _explain(self, word: str, rival: Rival, bases: Sequence[Candidate]) -> Iterator[Remark]:
+        candidate, write = rival.candidate, self.grammar.script.write
+        if not (candidate.entry or candidate.split.endings or self.language.script_letter.search(word)):
+            yield Remark(f"its own stem: it has no {self.language.manifest.script} letters")
+            return
+        yield from self._explain_candidate(f"stem {rival.parse.stem}", candidate)
+        for base in bases:
+            yield from self._explain_candidate(f"derived from {write(base.stem)}", base)
+        if listed := self.lexicon.roots.get([candidate, *bases][-1].stem):
+            root, origin = listed
+            yield Remark(f"root {write(root)}, as listed", origin.place)
+
+    def _explain_candidate(self, subject: str, candidate: Candidate) -> Iterator[Remark]:
+        subject += f" ({candidate.word_class})"
         if candidate.entry:
             filled = "".join(f" + {slot}" for slot in candidate.entry.slots)
             yield Remark(f"{subject}{filled}, as listed", candidate.entry.origin.place)
