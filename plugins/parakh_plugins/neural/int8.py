@@ -75,18 +75,18 @@ def int8_dense(layer: Quantised) -> Dense:
         unsigned = rotated.mul_(1 / steps).round_().to(torch.int8).view(torch.uint8).add_(_ZERO_POINT)
         sums = torch.ops.onednn.qlinear_pointwise(
             unsigned,
-            1.0,
-            _ZERO_POINT,
-            weight,
-            weight_steps,
-            zeros,
-            None,
-            1.0,
-            0,
-            torch.float32,
-            "none",
-            [],
-            "",
+            x_scale=1.0,
+            x_zero_point=_ZERO_POINT,
+            qw=weight,
+            w_scale=weight_steps,
+            w_zero_point=zeros,
+            bias=None,
+            output_scale=1.0,
+            output_zero_point=0,
+            output_dtype=torch.float32,
+            post_op_name="none",
+            post_op_args=[],
+            post_op_algorithm="",
         )
         return torch.addcmul(bias, sums, steps, out=sums)
 
