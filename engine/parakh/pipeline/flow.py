@@ -25,7 +25,8 @@ from parakh.support.errors import ParakhError
 
 Rivals = Sequence[Item]
 """A segment before analysis."""
-_GROWTH = 3
+_GROWTH = 2
+"""Larger batches would be a little quicker, but a worker keeps all the new words of one."""
 _Work = TypeVar("_Work")
 _Result = TypeVar("_Result")
 
@@ -90,7 +91,8 @@ def judge_alone(
         deque(islice(passed, len(work[0])), maxlen=0)
         return _consult(pipeline, detail, work).judgements
 
-    return zip(items, chain.from_iterable(_run(pipeline, consult, screened, 1, total, len)), strict=True)
+    found = _run(pipeline, consult, screened, 1, total, len)
+    return zip(items, chain.from_iterable(found), strict=True)
 
 
 def judge_together(

@@ -21,7 +21,7 @@ _Result = TypeVar("_Result")
 _FEWEST_BATCHES = 3
 _MOST_WORKERS = 16
 """One process reads and writes for all, and cannot feed more than about this many."""
-_WORDS_OF_A_WORKER = 14_000
+_WORDS_OF_A_WORKER = 12_000
 """Fewer than a lone process remembers, which keeps each worker under 100 MB."""
 
 _work: Callable[[Any], Any]

@@ -10,7 +10,7 @@ from parakh.plugin import Analysis
 from parakh_plugins.matching.numerals import Number, Numeral, read_joined
 
 _MOST_NUMERALS = 16
-_RUNS_REMEMBERED = 4096
+_RUNS_REMEMBERED = 1024
 
 
 @dataclass(slots=True)

@@ -24,7 +24,7 @@ from parakh_plugins.scorers.checks.patterns import (
 Label = TypeVar("Label")
 
 _LISTS_REMEMBERED = 32
-_FITS_REMEMBERED = 1 << 13
+_FITS_REMEMBERED = 1 << 12
 
 
 class Mention(NamedTuple, Generic[Label]):
