@@ -14,7 +14,8 @@ from importlib import import_module
 from multiprocessing import get_context
 from pathlib import Path
 
-from benchmarks.results import FOLDER, Result, instructions, markdown
+from benchmarks.processor import HELD_TO_AVX2, instructions
+from benchmarks.results import FOLDER, Result, markdown
 from benchmarks.section import ROOT, Bench, Table, UnavailableError
 
 # Each section's module, and any further arguments of its `measure`.
@@ -40,6 +41,8 @@ def main() -> int:
     options = _options()
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
         os.environ.pop(name, None)  # Each side is to choose its own threads.
+    if options.avx2:
+        os.environ.update(HELD_TO_AVX2)
     for package in ("engine", "plugins"):
         compileall.compile_dir(ROOT / package, quiet=1)  # As installing does.
     folder = options.results or (FOLDER if options.scale == 1 else None)
@@ -80,6 +83,7 @@ def _options() -> argparse.Namespace:
     add("--scale", type=float, default=1, help="the share of each input to use, such as 0.01 for a trial")
     add("--results", type=Path, metavar="FOLDER", help="by default benchmarks/results, at full scale only")
     add("--comet", type=Path, default=Bench.comet, metavar="FOLDER", help="its environment, made if absent")
+    add("--avx2", action="store_true", help="hold both sides to AVX2, on a processor that has AVX-512")
     options = parser.parse_intermixed_args()
     if unknown := [section for section in options.sections if section not in SECTIONS]:
         parser.error(f"there is no section '{unknown[0]}'; choose from {', '.join(SECTIONS)}")

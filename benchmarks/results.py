@@ -3,18 +3,17 @@
 import json
 import os
 import platform
-import re
 from dataclasses import asdict, dataclass
 from datetime import date
 from pathlib import Path
 from typing import Self
 
+from benchmarks import processor
 from benchmarks.section import ROOT, Row, Table
 from parakh import __version__
 from parakh.support.files import write_text
 
 FOLDER = ROOT / "benchmarks" / "results"
-_PROCESSOR = Path("/proc/cpuinfo")
 
 
 @dataclass(frozen=True)
@@ -70,15 +69,6 @@ def shown(value: str | int | float | None) -> str:
     return f"{rounded:,.0f}" if abs(rounded) >= 100 else f"{rounded:#.3g}"
 
 
-def instructions() -> str:
-    """The widest vector instructions of this machine, as the name of a stored result has them."""
-    about = _PROCESSOR.read_text(encoding="utf-8")
-    return "avx512" if "avx512f" in about else "avx2" if "avx2" in about else platform.machine()
-
-
 def _hardware() -> str:
-    name = re.search(r"model name\s*: (.*)", _PROCESSOR.read_text(encoding="utf-8"))
-    vectors = "with" if instructions() == "avx512" else "without"
     memory = os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES") / 2**30
-    processor = f"{name[1] if name else platform.machine()} {vectors} AVX-512"
-    return f"{len(os.sched_getaffinity(0))} cores of {processor}, {memory:.0f} GiB of memory"
+    return f"{processor.describe()}, {memory:.0f} GiB of memory"
