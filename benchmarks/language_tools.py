@@ -1,5 +1,6 @@
 """Tokenising, stemming, tagging and estimating a language model, each beside the usual tool for it."""
 
+import gc
 import resource
 import shutil
 import time
@@ -33,6 +34,7 @@ _SPELLING_RULES = {
 _NOTE = """\
 Processor time, each figure from a new process. Loading and training count for neither side, except that \
 `parakh analyze` is timed whole. Each stemmer gets all the words in one call. \
+parakh tokenises with `words_many`, and tags in the batches of `analyze_many`. \
 Both sides are given the same lines to tokenise, and the same normalised words otherwise. By default, \
 indic-nlp-library leaves nuktas, nasals and chandrabindus alone; *like rules* has it fold them, as parakh \
 always does. TnT learns from the treebank that parakh's tagger did. No pack has counted these sentences: \
@@ -55,6 +57,11 @@ Tool = Callable[[Text], Work]
 
 
 def tokenise(text: Text) -> Work:
+    language, lines = _loaded(text, "words"), list(read_lines(text.lines))
+    return lambda: list(language.words_many(lines))
+
+
+def tokenise_each(text: Text) -> Work:
     language, lines = _loaded(text, "words"), list(read_lines(text.lines))
     return lambda: [language.analyze(line).words for line in lines]
 
@@ -107,6 +114,7 @@ def estimate_trigrams(text: Text) -> Work:
 # Each job, with the module and the name of its peer.
 JOBS: list[tuple[str, Tool, Tool, str, str]] = [
     ("Normalise and tokenise", tokenise, tokenise_by_peer, "indicnlp", "indic-nlp-library"),
+    ("The same, a line at a time", tokenise_each, tokenise_by_peer, "indicnlp", "indic-nlp-library"),
     ("Stem", stem, stem_by_peer, "Stemmer", "PyStemmer"),
     ("Tag", tag, tag_by_peer, "nltk", "nltk"),
 ]
@@ -129,7 +137,7 @@ def measure(bench: Bench) -> Table:
     rows.append(_row("Estimate a trigram model", longest, seconds, "lmplz", _lmplz(longest)))
     command: Command = [*PARAKH, "analyze", longest.lines, "--lang", longest.lang, "--format", "conllu"]
     rows.append(_row("`parakh analyze`", longest, _command_seconds(command), "", None))
-    peers = [f"{peer} {version(peer)}" for *_, module, peer in JOBS if find_spec(module)]
+    peers = dict.fromkeys(f"{peer} {version(peer)}" for *_, module, peer in JOBS if find_spec(module))
     return Table(rows, _NOTE.format(texts="; ".join(map(_describe, texts)), peers=", ".join(peers)))
 
 
@@ -198,6 +206,7 @@ def _in_new_process(tool: Tool, text: Text) -> float:
 
 def _work_seconds(tool: Tool, text: Text) -> float:
     work = tool(text)
+    gc.collect()  # Or a full collection that loading has made due would count as work.
     start = time.process_time()
     work()
     return time.process_time() - start

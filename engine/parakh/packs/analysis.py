@@ -246,6 +246,13 @@ class Analysis(Sequence[Token]):
         return f"Analysis({self.text!r}, language={self.language.code!r})"
 
 
+def split_together(analyses: Sequence[Analysis], language: Language) -> None:
+    """Find the `forms` of texts that were not given tokenised. This is quicker than one by one."""
+    found = language.tokeniser.forms_many(analysis._unescaped for analysis in analyses)
+    for analysis, forms in zip(analyses, found, strict=True):
+        analysis.forms = forms
+
+
 def _rivals(readings: Sequence[Reading], chosen: int, upos: str | None) -> Iterator[Remark]:
     for number, rival in enumerate(readings):
         if number != chosen:

@@ -12,7 +12,7 @@ from parakh.config.components import configure
 from parakh.config.registry import Registry
 from parakh.config.settings import Settings, read_settings, validate
 from parakh.packs import manifest, misfiled
-from parakh.packs.analysis import Analysis
+from parakh.packs.analysis import Analysis, split_together
 from parakh.packs.manifest import BuiltPart, Credit, Manifest, Spelling
 from parakh.packs.parts import (
     LanguageModel,
@@ -83,14 +83,16 @@ class Language:
         return Analysis(text, self, tokenized=tokenized, entities=entities)
 
     def analyze_many(self, texts: Iterable[str], *, tokenized: bool = False) -> Iterator[Analysis]:
-        """`analyze` of each text, in order. Texts are stemmed and tagged in batches, which is quicker.
+        """`analyze` of each text, in order. Texts are analysed in batches, which is quicker.
 
         Args:
             texts: Any number of texts, which are read as needed.
             tokenized: Split them at spaces and tabs only.
         """
-        for batch in batches([texts] if isinstance(texts, str) else texts, len):
+        for batch in _text_batches(texts):
             analyses = [self.analyze(text, tokenized=tokenized) for text in batch]
+            if not tokenized:
+                split_together(analyses, self)
             words = [word for analysis in analyses for word in analysis.words]
             self.parse_many(words)
             self.readings_many(words)
@@ -99,6 +101,14 @@ class Language:
                 for analysis, tags in zip(analyses, tagged, strict=True):
                     analysis.tags = tags
             yield from analyses
+
+    def words_many(self, texts: Iterable[str]) -> Iterator[list[str]]:
+        """`analyze(text).words` of each text, in order: the quickest way to only normalise and tokenise.
+
+        Args:
+            texts: Any number of texts, which are read as needed.
+        """
+        return chain.from_iterable(map(self.tokeniser.words_many, _text_batches(texts)))
 
     def parse_many(self, words: Sequence[str]) -> list[Parse]:
         """`parse` of each word. New words are parsed together, which is far quicker than one by one.
@@ -301,6 +311,10 @@ class Language:
             )
         found, options = configure(self.registry, kind, base, choice)
         return found(options, self)
+
+
+def _text_batches(texts: Iterable[str]) -> Iterator[list[str]]:
+    return batches([texts] if isinstance(texts, str) else texts, len)
 
 
 def pair_name(source: Language, target: Language) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from parakh.packs.analysis import split_together
 from parakh.pipeline.findings import Findings
 from parakh.pipeline.herds import merge_herd
 from parakh.pipeline.item import Item
@@ -176,7 +177,7 @@ def _analyse(
     pipeline: Pipeline, batch: Sequence[Rivals], families: Mapping[str, int] | None = None
 ) -> list[Segment]:
     as_source, as_output = cache(pipeline.source.analyze), cache(pipeline.target.analyze)
-    return [
+    segments = [
         Segment(
             as_source(rivals[0].source),
             [as_output(item.translation, entities=item.entities) for item in rivals],
@@ -185,6 +186,9 @@ def _analyse(
         )
         for rivals in batch
     ]
+    split_together([segment.source for segment in segments], pipeline.source)
+    split_together([output for segment in segments for output in segment.outputs], pipeline.target)
+    return segments
 
 
 def _screen(pipeline: Pipeline, detail: Detail, batch: Sequence[Rivals], *, terms: bool = False) -> _Measured:

@@ -65,16 +65,20 @@ class BatchMemo(Memo[_Value]):
         self._compute_many = compute
 
     def of(self, texts: Sequence[str]) -> list[_Value]:
-        """Room is made before the texts are added, so that they can then be read one by one."""
-        distinct = set(texts)
-        new = list(filterfalse(self.__contains__, distinct))
-        if size_of(new) > self._room:
-            self.clear()
-            new = list(distinct)
-        if new:
-            self._room -= size_of(new)
-            self.update(zip(new, self._compute_many(new), strict=True))
+        """The value for each text."""
+        self.add(texts)
         return list(map(self.__getitem__, texts))
+
+    def add(self, texts: Sequence[str]) -> None:
+        """Compute those that are new. Room is made first, so that all can then be read one by one."""
+        new = list(dict.fromkeys(filterfalse(self.__contains__, texts)))
+        self._room -= size_of(new)
+        if self._room < 0:
+            self.clear()
+            new = list(dict.fromkeys(texts))
+            self._room -= size_of(new)
+        if new:
+            self.update(zip(new, self._compute_many(new), strict=True))
 
 
 class lazy(Generic[_Value]):  # noqa: N801

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 import regex
@@ -10,7 +10,7 @@ import regex
 from parakh.support.errors import ParakhError
 from parakh.support.memo import Memo
 from parakh.text.clean import clean
-from parakh.text.plain import find_irregular
+from parakh.text.plain import irregular_words, is_plain
 from parakh.yamlfile import place_of
 
 _Key = TypeVar("_Key", bound=str)
@@ -26,7 +26,7 @@ _PRESENTATION_FORMS = re.compile(r"[\ufb50-\ufdff\ufe70-\ufefc]+")
 
 def fold(text: str) -> str:
     """Language-independent normalising: lower case, ASCII digits and punctuation, no doubled marks."""
-    if not find_irregular(text):
+    if is_plain(text):
         return text
     if text.isascii() and text.isprintable():
         return text.lower()
@@ -72,9 +72,9 @@ class Normaliser:
             normal, passes = fold(replaced), passes + 1
         return normal
 
-    def may_change(self, token: str) -> object:
-        """A quick test, which is false only for a plain word that is its own normal form."""
-        return find_irregular(token) or self._old_letters.search(token) or token in self._words
+    def may_change(self, tokens: Sequence[str]) -> set[str]:
+        """A quick test of many tokens. Each that it leaves out is a plain word, and its own normal form."""
+        return irregular_words(tokens, self._old_letters) | (self._words.keys() & tokens)
 
     def _word(self, token: str) -> str:
         word = self.letters(token)

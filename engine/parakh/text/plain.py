@@ -1,11 +1,13 @@
-"""A quick test for a word that needs no cleaning, splitting or folding, as most words do not."""
+"""Quick tests for plain words, which need no cleaning, splitting or folding, as most words do not.
+
+A plain word is a run of letters, marks and ASCII digits, in NFC, with no capital or doubled mark.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import partial
 from itertools import groupby
-from string import ascii_lowercase, digits
 
 _ALPHABETS = range(0x0600, 0x0E00)  # From Arabic to Sinhala. More would slow the start.
 
@@ -17,20 +19,40 @@ def _ranges(characters: Iterable[str]) -> str:
     return "".join(f"{run[0]}-{run[-1]}" for run in runs)
 
 
-def _irregularity() -> re.Pattern[str]:
-    """`re` lacks Unicode's properties, but is much quicker than `regex` and `is_normalized` on a word."""
+def _irregularities() -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """`re` lacks Unicode's properties, but is much quicker than `regex` and `is_normalized`."""
     signs = [one for one in map(chr, _ALPHABETS) if unicodedata.category(one) in ("Lo", "Mn", "Mc")]
     plain = set(filter(partial(unicodedata.is_normalized, "NFC"), signs))
+    marks = {one for one in plain if not one.isalpha()}
     composed = {one: unicodedata.normalize("NFD", one) for one in filter(unicodedata.decomposition, plain)}
     firsts = {*composed, *(parts[0] for parts in composed.values())}
     seconds = {part for parts in composed.values() for part in parts[1:]}
-    ordered = _ranges(filter(unicodedata.combining, plain))
-    # Nothing that follows one of these can change it, so the search passes over them.
-    inert = {*filter(str.isalpha, plain), *ascii_lowercase, *digits} - firsts
-    return re.compile(
-        rf"([^{_ranges(inert)}])(?:[{_ranges(seconds)}]|[{ordered}](?<=[{ordered}].)|\1|(?<![{_ranges(plain)}]))"
+    may_compose = f"(?<=[{_ranges(seconds)}])"
+    may_swap = f"(?<=[{_ranges(filter(unicodedata.combining, plain))}]{{2}})"
+    doubled = r"(?<=(.))(?<=\1\1)"
+    return (
+        re.compile(f"[^ a-z0-9{_ranges(plain)}]"),
+        re.compile(f"[{_ranges(marks | firsts)}][{_ranges(marks)}](?:{may_compose}|{may_swap}|{doubled})"),
     )
 
 
-find_irregular = _irregularity().search
-"""Finds nothing only in a run of letters, marks and ASCII digits, in NFC, with no capital or doubled mark."""
+_OTHER_CHARACTER, _UNSTABLE_PAIR = _irregularities()
+
+
+def is_plain(text: str) -> bool:
+    """Whether a text has only plain words and spaces."""
+    return not (_OTHER_CHARACTER.search(text) or _UNSTABLE_PAIR.search(text))
+
+
+def irregular_words(words: Sequence[str], *others: re.Pattern[str]) -> set[str]:
+    """Those words that are not plain, or in which one of the other patterns is found.
+
+    One search through them all is several times as quick as a search of each.
+    """
+    text, irregular = " ".join(words) + " ", set()
+    for pattern in (_OTHER_CHARACTER, _UNSTABLE_PAIR, *others):
+        end = -1
+        while found := pattern.search(text, end + 1):
+            end = text.index(" ", found.start())
+            irregular.add(text[text.rfind(" ", 0, end) + 1 : end])
+    return irregular

@@ -1,15 +1,15 @@
 """Splits cleaned text into words, numbers and punctuation."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import iadd
 
 import regex
 
-from parakh.support.memo import Memo, lazy
+from parakh.support.memo import BatchMemo, Memo, lazy
 from parakh.text.clean import clean
 from parakh.text.normaliser import Normaliser
-from parakh.text.plain import find_irregular
+from parakh.text.plain import irregular_words
 
 # Python's own `\w` leaves out vowel signs, and so cuts an Indic word at each of them.
 _LETTER = r"[\p{L}\p{M}]"
@@ -23,7 +23,7 @@ _IN_NUMBER = r"[.,:\u060c\u066b\u066c]"  # With the Arabic script's comma, decim
 _JOINT = rf"(?<=\d){_IN_NUMBER}(?=\d)|(?<=\d)-(?={_LETTER})|(?<={_LETTER})(?:-(?=\d)|['’](?={_LETTER}))"
 _MARK_INSIDE = regex.compile(rf"({_LETTER}+)(\p{{P}})({_LETTER}+)")
 _SYMBOLS = r"\.{2,}|-{2,}|\S"
-_AROUND_WORDS = ",;:!?()[]\"'‘’“”।॥\u060c\u06d4"
+_AROUND_WORDS = ".,;:!?()[]\"'‘’“”।॥\u060c\u06d4"
 _WORDLIKE = regex.compile(_LETTER_OR_DIGIT)
 
 
@@ -52,16 +52,24 @@ class Tokeniser:
         self._abbreviations = {word.rstrip(".") for word in last_words} - {""}
         self._spellings, self._cut = list(spellings), cut
         normaliser = normaliser or Normaliser({}, {})
-        self._forms = self._by_piece(str, find_irregular)
+        self._forms = self._by_piece(str, irregular_words)
         self._words = self._by_piece(normaliser.word, normaliser.may_change)
 
     def forms(self, text: str) -> list[str]:
         """The tokens of a text, as they stand in `clean(text)`."""
-        return reduce(iadd, map(self._forms, text.split(" ")), [])
+        return _tokens_of([text], self._forms)[0]
 
     def words(self, text: str) -> list[str]:
         """The normal form of each of `forms`."""
-        return reduce(iadd, map(self._words, text.split(" ")), [])
+        return _tokens_of([text], self._words)[0]
+
+    def forms_many(self, texts: Iterable[str]) -> list[list[str]]:
+        """`forms` of each text. New pieces are examined together, which is quicker."""
+        return _tokens_of(texts, self._forms)
+
+    def words_many(self, texts: Iterable[str]) -> list[list[str]]:
+        """`words` of each text, found together as in `forms_many`."""
+        return _tokens_of(texts, self._words)
 
     def split(self, cleaned: str) -> list[str]:
         """The tokens, in order. Every character but white space is in exactly one."""
@@ -69,25 +77,31 @@ class Tokeniser:
         return reduce(iadd, map(self._cut, tokens), []) if self._cut else tokens
 
     def _by_piece(
-        self, convert: Callable[[str], str], may_change: Callable[[str], object]
-    ) -> Callable[[str], tuple[str, ...]]:
-        """A cached function from a piece to its converted tokens. `may_change` is false for a plain word."""
-        keep_stop = {f"{word.casefold()}." for word in self._abbreviations}
-        cut = self._cut
+        self, convert: Callable[[str], str], may_change: Callable[[Sequence[str]], set[str]]
+    ) -> BatchMemo[tuple[str, ...]]:
+        """A cache of each piece's converted tokens. `may_change` picks out the words that are not plain."""
+        never_plain = {"", *map(str.casefold, self._abbreviations)}
 
-        def tokens(piece: str) -> tuple[str, ...]:
-            # Most pieces are a plain word, perhaps with punctuation, and so need no search for tokens.
-            word = piece.strip(_AROUND_WORDS)
-            if word not in keep_stop:
-                word = word.removesuffix(".")
-            if cut or not word or may_change(word):
-                return tuple(map(convert, self.split(clean(piece))))
-            if word == piece:
-                return (piece,)
+        def search(piece: str) -> tuple[str, ...]:
+            return tuple(map(convert, self.split(clean(piece))))
+
+        punctuation = Memo(search)
+
+        def peel(piece: str, word: str) -> tuple[str, ...]:
             before, _, after = piece.partition(word)
-            return (*map(convert, before), word, *map(convert, after))
+            return (*punctuation[before], word, *punctuation[after])
 
-        return Memo(tokens).__getitem__
+        def tokenise(pieces: list[str]) -> list[tuple[str, ...]]:
+            # Most pieces are a plain word, perhaps with punctuation, and so need no search for tokens.
+            words = [piece.strip(_AROUND_WORDS) for piece in pieces]
+            irregular = set(words) if self._cut else may_change(words)
+            irregular |= never_plain
+            return [
+                search(piece) if word in irregular else (word,) if word == piece else peel(piece, word)
+                for piece, word in zip(pieces, words, strict=True)
+            ]
+
+        return BatchMemo(tokenise)
 
     @lazy
     def _token(self) -> regex.Pattern[str]:
@@ -102,3 +116,9 @@ class Tokeniser:
         # Most words end at a space; taking them first spares trying everything else.
         plain = rf"{_LETTER}++(?!\S)"
         return regex.compile(f"{plain}|{_URL}|{_EMAIL}|{_INITIALS}|{word}{known}|{_SYMBOLS}", regex.V1)
+
+
+def _tokens_of(texts: Iterable[str], tokens: BatchMemo[tuple[str, ...]]) -> list[list[str]]:
+    by_text = [text.split(" ") for text in texts]
+    tokens.add(reduce(iadd, by_text, []))
+    return [reduce(iadd, map(tokens.__getitem__, pieces), []) for pieces in by_text]

@@ -17,3 +17,9 @@ def test_endless_texts_are_streamed(hindi):
 
 def test_a_string_is_one_text_and_needs_no_tagger(english):
     assert [analysis.stems for analysis in english.analyze_many("Two books")] == [["two", "book"]]
+
+
+def test_words_many_gives_the_words_of_each_text_as_it_is_needed(hindi):
+    texts = ["(डॉ. राम ने) १२ किताबें पढ़ीं.", "", "COVID-19..."]
+    assert list(hindi.words_many(texts)) == [hindi.analyze(text).words for text in texts]
+    assert next(hindi.words_many(f"{number} किताबें।" for number in count())) == ["0", "किताबें", "।"]
