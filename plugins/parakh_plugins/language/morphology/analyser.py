@@ -10,7 +10,7 @@ from parakh.plugin.arrays import Ints, totals
 from parakh.plugin.packs import Parse
 from parakh_plugins.language.morphology.candidates import Candidate, Candidates, find_candidates
 from parakh_plugins.language.morphology.codes import encode
-from parakh_plugins.language.morphology.grammar import Grammar, blocks
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.lexicon import Lexicon
 from parakh_plugins.language.morphology.parses import ParseMaker
@@ -40,7 +40,7 @@ class Analyser:
     def parses(self, words: Iterable[str]) -> list[Parse]:
         """The best parse of each word."""
         parses = []
-        for block in blocks(words):
+        for block in self.grammar.blocks(words):
             found, best = self._candidates(block)
             parses += self._parses.of(found[best], block)
         return parses
@@ -48,15 +48,14 @@ class Analyser:
     def rivals(self, words: Iterable[str]) -> list[list[Rival]]:
         """The plausible candidates of each word, best first."""
         rivals: list[list[Rival]] = []
-        for block in blocks(words):
+        for block in self.grammar.blocks(words):
             found, shares = self._plausible(block)
             owners = found.word.tolist()
             parses = self._parses.of(found, list(map(block.__getitem__, owners)))
             distinct: list[dict[object, Rival]] = [{} for _ in block]
-            for word, one, parse, share in zip(owners, found.objects(), parses, shares.tolist(), strict=True):
-                distinct[word].setdefault(
-                    (one.stem, one.word_class, one.split.endings), Rival(one, parse, share)
-                )
+            for word, rival in zip(owners, map(Rival, found.objects(), parses, shares.tolist()), strict=True):
+                one = rival.candidate
+                distinct[word].setdefault((one.stem, one.word_class, one.split.endings), rival)
             rivals += (list(some.values()) for some in distinct)
         return rivals
 
@@ -64,7 +63,9 @@ class Analyser:
         """For each candidate, the bases that lead from its stem to its root."""
         stems = self.grammar.splitter.scan(encode([one.stem for one in candidates]))
         bases: list[list[Candidate]] = [[] for _ in candidates]
-        for step in self.roots.of(stems, self.grammar.numbers(one.word_class for one in candidates)).steps:
+        for step in self.roots.of(
+            stems, self.grammar.class_numbers(one.word_class for one in candidates)
+        ).steps:
             for row, base in zip(step.rows.tolist(), step.bases.objects(), strict=True):
                 bases[row].append(base)
         return bases

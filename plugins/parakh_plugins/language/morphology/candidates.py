@@ -36,7 +36,7 @@ class Candidate(NamedTuple):
 
 @dataclass(eq=False)
 class Candidates:
-    """The same in arrays. `row` is that of a split, and `entry` is -1 for none."""
+    """Many candidates, in arrays. `row` is that of a split, and `entry` is -1 for none."""
 
     index: LexiconIndex
     splits: Splits
@@ -72,35 +72,38 @@ class Candidates:
 def find_candidates(splits: Splits, index: LexiconIndex, weights: Weights) -> tuple[Candidates, Ints]:
     """The candidates of all the words, and the index of each word's best. Listed ones exclude all others."""
     grammar, bases = index.grammar, splits.bases
-    rows, classes = grammar.open_stems(splits)
-    allowed = _allowed(splits, rows)
-    listed, entries, closest = index.matches(splits, allowed)
-    is_listed = np.zeros(splits.count, bool)
-    is_listed[splits.word[listed]] = True
-    inferred = (allowed & ~is_listed[splits.word])[rows].nonzero()[0]
-    rows, classes = rows[inferred], classes[inferred]
+    open_rows, open_classes = grammar.open_stems(splits)
+    allowed = _allowed(splits, open_rows)
+    listed_rows, entries, closest = index.matches(splits, allowed)
+    unlisted = (allowed & ~_in_words_of(splits, listed_rows))[open_rows].nonzero()[0]
+    open_rows, open_classes = open_rows[unlisted], open_classes[unlisted]
 
-    keys = np.concatenate([index.stem_keys[entries], bases.keys[rows]])
-    guesses = np.concatenate([np.ones(len(listed)), weights.guesses(bases, rows, classes)])
-    possible = np.concatenate([np.ones(len(listed), bool), grammar.can_guess(splits, rows, classes)])
-    classes = np.concatenate([index.classes[entries], classes])
-    entries, rows = np.concatenate([entries, np.full(len(rows), -1)]), np.concatenate([listed, rows])
-    learned = weights.learned(keys, classes)
-    kept = (possible | (learned > 0)).nonzero()[0]
+    # Each array has the listed candidates first. A listed stem has a weight of 1 beyond what was learned.
+    rows = np.concatenate([listed_rows, open_rows])
+    classes = np.concatenate([index.classes[entries], open_classes])
+    learned = weights.learned(np.concatenate([index.stem_keys[entries], bases.keys[open_rows]]), classes)
+    guesses = np.concatenate([np.ones(len(entries)), weights.guesses(bases, open_rows, open_classes)])
+    entries = np.concatenate([entries, np.full(len(open_rows), -1)])
+    kept = ((entries >= 0) | (learned > 0) | grammar.can_guess(splits, rows, classes)).nonzero()[0]
     rows, classes, learned = rows[kept], classes[kept], learned[kept]
     scores = (learned + guesses[kept]) * weights.chances(splits, rows, classes)
+    found = Candidates(index, splits, rows, classes, entries[kept], learned, scores)
 
     ranks = scores.copy()
-    ranks[: len(listed)][~closest] = -1
-    found = Candidates(index, splits, rows, classes, entries[kept], learned, scores)
+    ranks[: len(listed_rows)][~closest] = -1
     return found, first_best(found.word, ranks, splits.count)
 
 
 def _allowed(splits: Splits, stem_rows: Ints) -> Bools:
     """Numbers are not in the model, so one with an ending would lose to the unsplit word, if that stayed."""
     numbers = stem_rows[splits.bases.end_in_digit[stem_rows]]
-    is_number = np.zeros(splits.count, bool)
-    is_number[splits.word[numbers]] = True
-    allowed: Bools = ~is_number[splits.word]
+    allowed = ~_in_words_of(splits, numbers)
     allowed[numbers] = True
     return allowed
+
+
+def _in_words_of(splits: Splits, rows: Ints) -> Bools:
+    """Whether each split is of the same word as one of these."""
+    marked = np.zeros(splits.count, bool)
+    marked[splits.word[rows]] = True
+    return marked[splits.word]

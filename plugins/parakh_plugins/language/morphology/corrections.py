@@ -66,9 +66,8 @@ def _root_to_list(
             message = f"{origin.place} gives {correction.stem} another root; change it there"
             raise ParakhError(message, correction.place)
         return None
-    looks_derived = grammar.derivations(
-        grammar.splitter.scan(encode([stem])), grammar.numbers([word_class])
-    ).has_endings
+    form = grammar.splitter.scan(encode([stem]))
+    looks_derived = grammar.splitter.derivations(form, grammar.class_numbers([word_class])).has_endings
     return root if root != stem or looks_derived else None
 
 

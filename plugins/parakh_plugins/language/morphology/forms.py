@@ -53,6 +53,7 @@ class Scanned(NamedTuple):
     restored: Restored
 
     def states_of(self, ends: Ints, restores: Ints) -> Ints:
+        """The automaton's state after the letters up to each end, and then a restored string."""
         moves = self.restored.moves
         states: Ints = moves.ravel()[restores * moves.shape[1] + self.states[ends]].astype(np.intp)
         return states
@@ -70,9 +71,11 @@ class Forms:
     def __getitem__(self, rows: Ints) -> "Forms":
         return Forms(self.scanned, self.start[rows], self.end[rows], self.restore[rows])
 
-    def replace(self, rows: Ints, strings: Sequence[int]) -> None:
-        """Put restored strings in the place of some forms. Do this before anything is read."""
-        self.end[rows], self.restore[rows] = self.start[rows], strings
+    def replaced(self, rows: Ints, end: Ints, restore: Ints | Sequence[int]) -> "Forms":
+        """A copy in which some forms end elsewhere in their words, or have other letters restored."""
+        ends, restores = self.end.copy(), self.restore.copy()
+        ends[rows], restores[rows] = end, restore
+        return Forms(self.scanned, self.start, ends, restores)
 
     @lazy
     def states(self) -> Ints:
@@ -102,6 +105,7 @@ class Forms:
         return np.where(self.lengths > 1, joined_keys(letter_keys(self._letters(2)), 1, last), last)
 
     def _letters(self, from_end: int) -> Ints:
+        """The last letter of each form, or the second last, whether it is restored or the word's own."""
         restored = self.scanned.restored
         depths = restored.lengths[self.restore] - from_end
         own = self.scanned.text.codes[self.end + np.minimum(depths + 1, 0)]
@@ -112,6 +116,7 @@ class Forms:
     def codes(self) -> Ints:
         """The forms, as `encode` would give them."""
         text, restored = self.scanned.text, self.scanned.restored
+        # Pieces to copy: the first `START`, then each form's own letters and its restored ones in turn.
         starts, sizes = np.zeros((2, 2 * len(self) + 1), np.intp)
         starts[1::2], starts[2::2] = self.start + 1, restored.starts[self.restore] + len(text.codes)
         sizes[0], sizes[1::2], sizes[2::2] = 1, self.end - self.start, restored.lengths[self.restore] + 1

@@ -22,13 +22,10 @@ from parakh_plugins.language.morphology.tails import Matches, Tails
 _Word = TypeVar("_Word")
 _BLOCK_WORDS = 8_000
 """Words are split this many at a time, so that the arrays stay in the processor's cache."""
+_BLOCK_ORIGINS = 80_000
+"""Blocks are smaller if a join gives each word many origins, as `drop: vowel consonant` does."""
 _LETTERS_READ = 300
 """Only so much of the end of a word is read. No rule or weight can tell longer words apart."""
-
-
-def blocks(words: Iterable[_Word]) -> Iterator[list[_Word]]:
-    remaining = iter(words)
-    return iter(lambda: list(islice(remaining, _BLOCK_WORDS)), [])
 
 
 class StemConstraints:
@@ -67,30 +64,33 @@ class Grammar:
         """The endings that dictionaries put on the headwords of each class."""
         tests = [test for one in self.constraints.values() for test in (one.ends, one.never)]
         self.splitter = Splitter(self.slots, self.endings, self.joins, tests, Place(language.path(RULES)))
-        self._split = self.splitter.starter([self.slots.word_ends, self.slots.any_ends])
-        self.derivations = self.splitter.starter(
-            [*map(self.slots.derived_ends.__getitem__, self.slots.classes), 0]
-        )
-        """Splits stems, each of a class, by the derivations. A number past the last class has none."""
         self._shape_of, matches = self.splitter.automaton.view(tests)
         self._shapes = [*map(self._open_positions, matches), EVERYWHERE]
+        """For each shape of stem, the positions of the classes that allow it. The last is for any shape."""
         self._stem_classes = LazyLists(self._classes_of, len(self._shapes), 1, self.splitter.lock)
-        self._ending_objects, self._join_objects = (
-            np.array([*self.endings, None]),
-            np.array([*self.joins, None]),
-        )
+        self._ending_objects = np.array([*self.endings, None])
+        self._join_objects = np.array([*self.joins, None])
+        self._block_words = min([_BLOCK_WORDS, *(_BLOCK_ORIGINS // join.most_origins for join in self.joins)])
         self._shortest = np.array([self.constraints[name].shortest for name in self.slots.classes])
 
+    def blocks(self, words: Iterable[_Word]) -> Iterator[list[_Word]]:
+        """The words in lists that are of a size to `split`."""
+        remaining = iter(words)
+        return iter(lambda: list(islice(remaining, self._block_words)), [])
+
     def split(self, words: Sequence[str], *, written: bool = False, derived: bool = False) -> Splits:
-        """The words unsplit, and each way to split them. With `derived`, derivations count too."""
+        """The words unsplit, and each way to split them. With `derived`, derivations count too.
+
+        With `written`, the words are as people write them, and are spelled out first.
+        """
         if max(map(len, words), default=0) > _LETTERS_READ:
             words = [word[-_LETTERS_READ:] for word in words]
         codes = self.script.spell_codes(encode(words)) if written else encode(words)
-        return self._split(self.splitter.scan(codes), int(derived))
+        return self.splitter.split(codes, derived=derived)
 
     def splits(self, words: Iterable[str], *, derived: bool = False) -> Iterator[list[Split]]:
         """`split`, as a list of objects for each word. The unsplit word is first."""
-        for block in blocks(words):
+        for block in self.blocks(words):
             splits = self.split(block, derived=derived)
             found: list[list[Split]] = [[] for _ in block]
             for word, split in zip(splits.word.tolist(), self.objects(splits), strict=True):
@@ -102,27 +102,19 @@ class Grammar:
         rows = np.arange(len(splits.word)) if rows is None else rows
         lineage = np.array(list(splits.ancestors(rows)), np.intp).reshape(splits.depth, len(rows)).T
         endings, bases = splits.ending[lineage], splits.bases[rows]
-        columns = (
-            splits.search[rows],
-            self._shape_of[bases.states],
-            (endings >= 0).sum(axis=1),
-            self._ending_objects[endings],
-            self._join_objects[splits.join[lineage]],
+        depths = (endings >= 0).sum(axis=1).tolist()
+        return list(
+            map(
+                Split,
+                bases.strings(),
+                map(self.splitter.positions, splits.search[rows].tolist()),
+                map(self._shapes.__getitem__, self._shape_of[bases.states].tolist()),
+                map(tuple, map(islice, self._ending_objects[endings].tolist(), depths)),
+                map(tuple, map(islice, self._join_objects[splits.join[lineage]].tolist(), depths)),
+            )
         )
-        return [
-            Split(
-                base,
-                self.splitter.positions(search),
-                self._shapes[shape],
-                tuple(endings[:size]),
-                tuple(joins[:size]),
-            )
-            for base, search, shape, size, endings, joins in zip(
-                bases.strings(), *(one.tolist() for one in columns), strict=True
-            )
-        ]
 
-    def numbers(self, classes: Iterable[str]) -> Ints:
+    def class_numbers(self, classes: Iterable[str]) -> Ints:
         return np.fromiter(map(self.slots.classes.index, classes), np.intp)
 
     def written(self, forms: Forms) -> list[str]:

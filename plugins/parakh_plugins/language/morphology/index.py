@@ -18,27 +18,27 @@ class LexiconIndex:
         self.grammar = grammar
         words = list(dict.fromkeys([*lexicon.entries, *lexicon.roots]))
         listed = [lexicon.entries.get(word, []) for word in words]
-        self._words = KeyTable(keys_of(words), np.arange(len(words)))
+        word_keys = keys_of(words)
+        self._words = KeyTable(word_keys, np.arange(len(words)))
         self._sizes = sizes_of([*listed, []])
         self._ends = self._sizes.cumsum()
         self.settled = np.array([*(word in lexicon.settled for word in words), False])
         self.has_root = np.array([*(word in lexicon.roots for word in words), False])
         roots = [lexicon.roots.get(word, ("",))[0] for word in words]
-        self.root_keys, self.written_roots = (
-            keys_of(roots),
-            np.array(grammar.script.write_many(roots), object),
-        )
+        self.root_keys = keys_of(roots)
+        self.written_roots = np.array(grammar.script.write_many(roots), object)
 
         self.entries = entries = [entry for some in listed for entry in some]
-        self.classes = grammar.numbers(entry.word_class for entry in entries)
+        self.classes = grammar.class_numbers(entry.word_class for entry in entries)
         self.stem_keys = keys_of([entry.stem for entry in entries])
-        form_keys = keys_of(words).repeat(self._sizes[:-1])
+        form_keys = word_keys.repeat(self._sizes[:-1])
         self._is_irregular = np.append(self.stem_keys != form_keys, False)
         self._alone = np.array([entry.alone for entry in entries], bool)
         self._masks: Numbering[int] = Numbering()
+        """The sets of positions at which entries end, which may be too wide for an array."""
         self._mask = np.array([self._masks[entry.positions] for entry in entries], np.intp)
         self._accepts = LazyTable(self._accept, len(self._masks), grammar.splitter.lock)
-        self._letters = sizes_of([*(ending.letters for ending in grammar.endings), ""])
+        self._ending_sizes = sizes_of([*(ending.letters for ending in grammar.endings), ""])
         plain = np.array([not entry.slots for entry in entries], bool).nonzero()[0]
         keys, first = np.unique(pair_keys(self.classes, form_keys)[plain], return_index=True)
         self._plain = KeyTable(keys, plain[first])
@@ -65,7 +65,7 @@ class LexiconIndex:
         rows, entries = rows[kept], entries[kept]
         sizes = np.zeros_like(rows)
         for ancestors in splits.ancestors(rows):
-            sizes += self._letters[splits.ending[ancestors]]
+            sizes += self._ending_sizes[splits.ending[ancestors]]
         least = np.full(splits.count, sizes.sum())
         np.minimum.at(least, splits.word[rows], sizes)
         return rows, entries, sizes == least[splits.word[rows]]
@@ -74,7 +74,7 @@ class LexiconIndex:
         """Put the stem of its entry in the place of each irregular base."""
         rows = self._is_irregular[entries].nonzero()[0]
         if stems := [self.entries[entry].stem for entry in entries[rows].tolist()]:
-            bases.replace(rows, self.grammar.splitter.restorable(stems))
+            return bases.replaced(rows, bases.start[rows], self.grammar.splitter.restorable(stems))
         return bases
 
     def _accept(self, search: int, mask: int) -> bool:

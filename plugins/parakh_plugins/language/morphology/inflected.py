@@ -8,7 +8,7 @@ from collections.abc import Container, Iterable, Iterator, Mapping
 
 import numpy as np
 
-from parakh_plugins.language.morphology.grammar import Grammar, blocks
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.model import StemKey, StemModel
 from parakh_plugins.language.morphology.splits import Split
 from parakh_plugins.language.morphology.weights import Weights
@@ -38,23 +38,18 @@ class InflectedStems:
     def among(self, stems: Iterable[StemKey]) -> Iterator[StemKey]:
         """Those that a shorter stem should replace. A dictionary's headword is never replaced."""
         grammar, weights = self._grammar, self._weights
-        for block in blocks(stem for stem in stems if stem not in self._priors):
+        for block in grammar.blocks(stem for stem in stems if stem not in self._priors):
             splits = grammar.split([stem for stem, _ in block])
-            objects, (rows, classes) = grammar.objects(splits), grammar.stems_within(splits)
-            own = weights.guesses(
-                splits.bases, np.arange(len(block)), grammar.numbers(name for _, name in block)
-            )
-            words = splits.word[rows]
-            guesses, chances = (
-                weights.guesses(splits.bases, rows, classes),
-                weights.chances(splits, rows, classes),
-            )
-            columns = (words, rows, classes, guesses, chances, own[words])
-            for word, row, number, guess, chance, as_new_word in zip(
-                *(one.tolist() for one in columns), strict=True
+            own_classes = grammar.class_numbers(name for _, name in block)
+            as_new_word = weights.guesses(splits.bases, np.arange(len(block)), own_classes).tolist()
+            rows, classes = grammar.stems_within(splits)
+            guesses = weights.guesses(splits.bases, rows, classes)
+            columns = (splits.word[rows], classes, guesses, weights.chances(splits, rows, classes))
+            for split, word, number, guess, chance in zip(
+                grammar.objects(splits, rows), *(column.tolist() for column in columns), strict=True
             ):
-                support = self._support(block[word], objects[row], grammar.slots.classes[number])
-                if support is not None and (support + guess) * chance > _MIN_ODDS * as_new_word:
+                support = self._support(block[word], split, grammar.slots.classes[number])
+                if support is not None and (support + guess) * chance > _MIN_ODDS * as_new_word[word]:
                     yield block[word]
 
     def _support(self, stem: StemKey, split: Split, word_class: str) -> float | None:

@@ -14,7 +14,7 @@ import numpy as np
 from parakh.plugin import Floats, track
 from parakh.plugin.arrays import totals
 from parakh_plugins.language.morphology import model
-from parakh_plugins.language.morphology.grammar import Grammar, blocks
+from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.inflected import TELLING_LETTERS, InflectedStems
 from parakh_plugins.language.morphology.lexicon import Lexicon
@@ -92,7 +92,7 @@ class StemLearner:
         As in the stemmer, lexicon entries exclude all others.
         """
         grammar, index = self._grammar, LexiconIndex(self._grammar, self._lexicon)
-        for block in blocks(words):
+        for block in grammar.blocks(words):
             splits = grammar.split(block)
             objects, word = grammar.objects(splits), splits.word.tolist()
             found: list[list[tuple[StemKey, Split, bool]]] = [[] for _ in block]

@@ -23,7 +23,7 @@ _CHANCE_LENGTH = 4
 """A base of up to this many written characters begins many longer words by chance."""
 
 
-class Derivations(NamedTuple):
+class Step(NamedTuple):
     """One step towards the root, for those stems that take it."""
 
     rows: Ints
@@ -36,7 +36,7 @@ class Derived(NamedTuple):
     roots: Forms
     listed: Ints
     """Each root's number in the lexicon, which may give it a root of its own."""
-    steps: list[Derivations]
+    steps: list[Step]
 
 
 class Roots:
@@ -48,21 +48,21 @@ class Roots:
     def of(self, stems: Forms, classes: Ints) -> Derived:
         rows, steps = np.arange(len(stems)), []
         words = self._index.words(stems)
-        roots, listed = stems[rows], words.copy()
+        roots, listed = stems, words.copy()
         for _ in range(MAX_DERIVATIONS):
             if (found := self._bases(stems, classes, words, ~self._index.has_root[words])) is None:
                 break
             best = found[first_best(found.word, found.score, len(stems))]
             rows, stems, classes = rows[best.word], best.stems(), best.word_class
             words = self._index.words(stems)
-            roots.end[rows], roots.restore[rows], listed[rows] = stems.end, stems.restore, words
-            steps.append(Derivations(rows, best))
+            roots, listed[rows] = roots.replaced(rows, stems.end, stems.restore), words
+            steps.append(Step(rows, best))
         return Derived(roots, listed, steps)
 
     def chance_likenesses(self, stems: Sequence[StemKey], glosses: Glosses) -> Iterator[Event]:
         """The derivations from short learned bases that mean something else: पहलवान from पहल."""
         forms = self._grammar.splitter.scan(encode([stem for stem, _ in stems]))
-        classes = self._grammar.numbers(name for _, name in stems)
+        classes = self._grammar.class_numbers(name for _, name in stems)
         if (found := self._bases(forms, classes, self._index.words(forms), True)) is not None:
             found = found[((found.entry < 0) & self._are_short(found.stems())).nonzero()[0]]
             for word, base in zip(found.word.tolist(), found.stems().strings(), strict=True):
@@ -75,7 +75,7 @@ class Roots:
     def _bases(self, stems: Forms, classes: Ints, words: Ints, wanted: Bools | bool) -> Candidates | None:
         """The known words from which the wanted stems may be derived, or None if there are none."""
         grammar, index, weights = self._grammar, self._index, self._weights
-        splits = grammar.derivations(stems, np.where(wanted, classes, len(grammar.slots.classes)))
+        splits = grammar.splitter.derivations(stems, classes, wanted)
         if not splits.has_endings:
             return None
         rows, base_classes = grammar.stems_within(splits)
@@ -87,12 +87,11 @@ class Roots:
         if not len(found.row):
             return None
         word = found.word
-        rare = found.weight < weights.learned(stems.keys[word], classes[word]) / _MAX_WEIGHT_RATIO
+        stem_keys = stems.keys[word]
+        rare = found.weight < weights.learned(stem_keys, classes[word]) / _MAX_WEIGHT_RATIO
         if rare.any():
             rare[rare] = self._are_short(splits.bases[found.row[rare]])
-        refused = index.settled[words[word]] | weights.are_ruled_out(
-            stems.keys[word], splits.bases.keys[found.row]
-        )
+        refused = index.settled[words[word]] | weights.are_ruled_out(stem_keys, splits.bases.keys[found.row])
         plausible = grammar.can_guess(splits, found.row, found.word_class) & ~(rare | refused)
         kept = (plausible | (found.entry >= 0)).nonzero()[0]
         return found[kept] if len(kept) else None

@@ -1,19 +1,26 @@
 """Finds every split of a batch of words, by taking one ending from all of them at a time.
 
-To take an ending is three look-ups, each by the state of the tail automaton at one place of a word: which
-endings it ends in, which joins may have made what is left, and whether the form before that join would
-get it. The rules say how to fill each table, and NumPy walks them.
+An ending is taken in three steps. Each looks up the state of the search, and that of the tail automaton at
+the end of the form:
+
+| From | Look up | To reach |
+| --- | --- | --- |
+| A search | The endings that the form ends in | A cut for each |
+| A cut | The joins that may have made what is left | A trial for each form before a join |
+| A trial | Whether that form would get that join | The next search, or the finished one |
+
+The rules fill the tables, a cell at a time, and NumPy walks them.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from threading import Lock
 
 import numpy as np
 
 from parakh.plugin import Place
-from parakh.plugin.arrays import Ints
+from parakh.plugin.arrays import Bools, Ints
 from parakh_plugins.language.morphology.codes import START, Text
 from parakh_plugins.language.morphology.forms import Forms, Restored, Scanned
 from parakh_plugins.language.morphology.joins import Join, Junction
@@ -25,6 +32,11 @@ from parakh_plugins.language.morphology.tails import TailAutomaton, Tails
 
 MAX_SPLITS = 1_000
 """A word that has more splits than this with one number of endings is split no further."""
+
+# Each state has the pattern positions at which the form may end, and the letters that have been restored.
+_Search = tuple[int, str]
+_Cut = tuple[Junction, int, str]
+_Trial = tuple[Junction, Join | None, int, str]
 
 
 class Splitter:
@@ -50,20 +62,22 @@ class Splitter:
             *(one.junction.after for one in endings),
         ]
         self.automaton = TailAutomaton([*self._endings, *traces, *contexts, *other_tests], place)
-        self._at_end, self._at_cut, self._at_base = map(
-            self.automaton.view, (self._endings, traces, contexts)
-        )
+        self._at_end = self.automaton.view(self._endings)
+        self._at_cut = self.automaton.view(traces)
+        self._at_base = self.automaton.view(contexts)
 
         self.lock = Lock()
         """For every table that asks for `positions`."""
         self._restored = Restored(self.automaton)
-        # Each holds positions, and the letters that the form has beyond those of its word.
-        self._searches: Numbering[tuple[int, str]] = Numbering()
-        self._cuts: Numbering[tuple[Junction, int, str]] = Numbering()
-        self._trials: Numbering[tuple[Junction, Join | None, int, str]] = Numbering()
+        self._searches: Numbering[_Search] = Numbering()
+        self._cuts: Numbering[_Cut] = Numbering()
+        self._trials: Numbering[_Trial] = Numbering()
         self._finished = self._searches[0, ""]
-        self._take_ending = LazyLists(self._endings_of, len(self._at_end.matches), 4, self.lock)
-        self._undo_join = LazyLists(self._origins_of, len(self._at_cut.matches), 4, self.lock)
+        self._word_search = self._searches[slots.word_ends, ""]
+        self._any_search = self._searches[slots.any_ends, ""]
+        self._derivation_search = LazyTable(self._search_of_stem, len(slots.classes), self.lock)
+        self._take_ending = LazyLists(self._cuts_of, len(self._at_end.matches), 4, self.lock)
+        self._undo_join = LazyLists(self._trials_of, len(self._at_cut.matches), 4, self.lock)
         self._confirm = LazyTable(self._outcome_of, len(self._at_base.matches), self.lock)
 
     def positions(self, search: int) -> int:
@@ -77,48 +91,57 @@ class Splitter:
         return Forms(scanned, text.starts, text.ends, np.zeros_like(text.ends))
 
     def restorable(self, strings: Iterable[str]) -> list[int]:
-        """The numbers of these strings, for `Forms.replace`."""
+        """The numbers of these strings, for `Forms.replaced`."""
         with self.lock:
             return list(map(self._restored.__getitem__, strings))
 
-    def starter(self, ends: Sequence[int]) -> Callable[[Forms, Ints | int], Splits]:
-        """A function that splits forms, so that each one's last piece is at the `ends` of a given index."""
+    def split(self, codes: Ints, *, derived: bool) -> Splits:
+        """The splits of encoded, spelled-out words. With `derived`, derivations count as endings too."""
+        words = self.scan(codes)
+        return self._walk(words, self._any_search if derived else self._word_search, True)
 
-        def begin(restore: int, index: int) -> int:
-            return self._searches[ends[index], self._restored.strings[restore]]
+    def derivations(self, stems: Forms, classes: Ints, wanted: Bools | bool = True) -> Splits:
+        """The splits of the wanted stems by the derivations that make their classes."""
+        return self._walk(stems, self._derivation_search.get(stems.restore, classes), wanted)
 
-        first = LazyTable(begin, len(ends), self.lock)
-        return lambda forms, indices: self._split(forms, first.get(forms.restore, indices))
-
-    def _split(self, forms: Forms, search: Ints) -> Splits:
+    def _walk(self, forms: Forms, first: Ints | int, wanted: Bools | bool) -> Splits:
+        """A breadth-first search. Each level has the splits with one more ending than the last."""
         scanned, count = forms.scanned, len(forms)
-        at_end, at_cut, at_base = self._at_end.group_of, self._at_cut.group_of, self._at_base.group_of
         word, none, end, states = np.arange(count), np.full(count, -1), forms.end, forms.states
-        levels, done = [(end, forms.restore, word, word, none, none, search)], 0
-        search = np.where(forms.lengths > LONGEST_WORD, self._finished, search)
+        levels, level_start = [(end, forms.restore, word, word, none, none, np.full(count, first))], 0
+        search = np.where(wanted & (forms.lengths <= LONGEST_WORD), first, self._finished)
         while True:
-            parent, (ending, cut, taken, left) = self._take_ending.expand(search, at_end[states])
+            parent, (ending, cut, taken, left) = self._take_ending.expand(
+                search, self._at_end.group_of[states]
+            )
             if not len(parent):
                 break
             end = end[parent] - taken
             states = scanned.states_of(end, left)
 
-            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, at_cut[states])
+            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, self._at_cut.group_of[states])
             end = end[rows] - taken
             states = scanned.states_of(end, restore)
 
-            search = self._confirm.get(trial, at_base[states])
-            kept = (search != self._finished).nonzero()[0]
+            search = self._confirm.get(trial, self._at_base.group_of[states])
+            if not len(kept := (search != self._finished).nonzero()[0]):
+                break
             rows, end, states, search = rows[kept], end[kept], states[kept], search[kept]
-            parent, earlier, done = parent[rows], done, done + len(word)
+            parent = parent[rows]
             word = word[parent]
-            levels.append((end, restore[kept], word, earlier + parent, ending[rows], join[kept], search))
+            levels.append((end, restore[kept], word, level_start + parent, ending[rows], join[kept], search))
+            level_start += len(levels[-2][0])
             if len(word) > MAX_SPLITS:
                 search = np.where(np.bincount(word)[word] > MAX_SPLITS, self._finished, search)
         end, restore, word, *rest = map(np.concatenate, zip(*levels, strict=True))
         return Splits(count, len(levels) - 1, Forms(scanned, forms.start[word], end, restore), word, *rest)
 
-    def _endings_of(self, search: int, group: int) -> Records:
+    def _search_of_stem(self, restore: int, word_class: int) -> int:
+        slots = self._slots
+        return self._searches[slots.derived_ends[slots.classes[word_class]], self._restored.strings[restore]]
+
+    def _cuts_of(self, search: int, group: int) -> Records:
+        """For each ending: its number, the cut, the letters taken from the word, and the restored ones left."""
         positions, restored = self._searches.item[search]
         found = []
         for number, ending, at in self._endings_in(group):
@@ -126,9 +149,8 @@ class Splitter:
                 earlier := self._slots.preceding(positions & at) & ending.junction.positions
             ):
                 taken, left = _shortened(restored, len(ending.letters))
-                found.append(
-                    (number, self._cuts[ending.junction, earlier, left], taken, self._restored[left])
-                )
+                cut = self._cuts[ending.junction, earlier, left]
+                found.append((number, cut, taken, self._restored[left]))
         return found
 
     def _find_endings(self, group: int) -> list[tuple[int, Ending, int]]:
@@ -137,7 +159,8 @@ class Splitter:
             one for letters in sorted(self._at_end.matches[group], key=len) for one in self._endings[letters]
         ]
 
-    def _origins_of(self, cut: int, group: int) -> Records:
+    def _trials_of(self, cut: int, group: int) -> Records:
+        """For each origin: its join, the trial, the letters taken from the word, and the restored ones."""
         junction, positions, restored = self._cuts.item[cut]
         found = []
         for number, join, size, old in self._origins_in(group):
@@ -158,10 +181,8 @@ class Splitter:
         ]
 
     def _outcome_of(self, trial: int, group: int) -> int:
-        (junction, join, positions, restored), matches = (
-            self._trials.item[trial],
-            self._at_base.matches[group],
-        )
+        junction, join, positions, restored = self._trials.item[trial]
+        matches = self._at_base.matches[group]
         positions &= junction.open_to(join, matches)
         return self._searches[positions, restored] if positions and START not in matches else self._finished
 

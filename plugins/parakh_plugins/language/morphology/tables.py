@@ -73,9 +73,8 @@ class LazyTable:
         cells = rows * self._columns + columns
         values = self._cells.take(cells, mode="clip")
         if np.count_nonzero(values) < len(values):
-            missing = np.sort(cells.compress(values == 0))
             with self._lock:
-                self._fill(missing.compress(np.diff(missing, prepend=-1)).tolist())
+                self._fill(sorted(set(cells[values == 0].tolist())))
             values = self._cells[cells]
         return values.astype(np.intp) - 1
 

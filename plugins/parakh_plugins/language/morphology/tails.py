@@ -57,7 +57,7 @@ class TailAutomaton:
         width = len(letters) + 1
         moves = array("i", [0] * width)
         states: Numbering[tuple[int, int]] = Numbering()
-        states[0, 0]
+        states[0, 0]  # The root is state 0.
         self._results: Numbering[Matches] = Numbering()
         result_of = [self._results[frozenset()]]
         for state, (node, shorter) in enumerate(states.item):  # It grows as it is read.
@@ -128,7 +128,7 @@ def _trie(
 ) -> tuple[list[list[tuple[int, int]]], list[set[Hashable]]]:
     """For each node its children, by letter, and the labels of the patterns that end there."""
     nodes: Numbering[tuple[int, tuple[int, ...]]] = Numbering()
-    nodes[0, tuple(range(len(labelled)))]
+    nodes[0, tuple(range(len(labelled)))]  # A node is a depth, and the patterns that match so far.
     children, labels = [], []
     for depth, members in nodes.item:  # It grows as it is read.
         following, complete = defaultdict(list), set()

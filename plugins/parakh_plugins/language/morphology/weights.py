@@ -15,7 +15,7 @@ from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.model import StemModel
 from parakh_plugins.language.morphology.morphotactics import STEM
-from parakh_plugins.language.morphology.splits import Splits
+from parakh_plugins.language.morphology.splits import Ending, Splits
 from parakh_plugins.language.morphology.tables import KeyTable
 
 _DEFAULT_PROBABILITY = 0.3
@@ -33,23 +33,19 @@ class Weights:
         self._tail_keys = keys_of([given for given, _ in tails])
         self._rare_tails = events.get(_keys_of_pairs(tails), _DEFAULT_TAIL_WEIGHT)
         self._base_of = model.derivation_event("", "")[0]
+        """The words before the stem in the name of a derivation's event."""
         self._base_key = keys_of([self._base_of])
 
         # The end of the word counts as the last slot and the last ending, so that the number -1 finds it.
         slots = [*grammar.slots.of_slot, model.NOTHING]
         self._slot = np.array([*(slots.index(ending.slot) for ending in grammar.endings), len(slots) - 1])
-        after = keys_of([model.slot_event(name, slot, "")[0] for slot, name in product(slots, names)])
-        keys = pair_keys(after.reshape(len(slots), 1, -1), keys_of(slots)[:, None])
-        moves = events.get(keys.ravel(), _DEFAULT_PROBABILITY).reshape(keys.shape)
-        of = keys_of([model.ending_event(name, slot, "")[0] for slot, name in product(slots, names)])
-        letters = keys_of([ending.letters for ending in grammar.endings])
-        keys = pair_keys(of.reshape(len(slots), 1, -1)[self._slot[:-1]], letters[:, None, None])
-        emissions = events.get(keys.ravel(), _DEFAULT_PROBABILITY).reshape(keys.shape)
-        self._first = moves[slots.index(STEM)]
+        transitions = self._transitions(names, slots)
+        emissions = self._emissions(names, slots, grammar.endings)
+        self._first = transitions[slots.index(STEM)]
         """By slot and class, the probability that the slot follows the stem."""
         self._steps = np.ones((len(self._slot), len(slots), len(names)))
         """By ending, next slot and class, the probability of that ending and of that slot after it."""
-        self._steps[:-1] = emissions * moves[self._slot[:-1]]
+        self._steps[:-1] = emissions[:, None] * transitions[self._slot[:-1]]
 
     @classmethod
     def of(cls, grammar: Grammar, learned: StemModel) -> Self:
@@ -101,6 +97,21 @@ class Weights:
         given = joined_keys(self._base_key, len(self._base_of), stems)
         ruled_out: Bools = self._events.get(pair_keys(given, bases), 1.0) == 0
         return ruled_out
+
+    def _transitions(self, classes: Sequence[str], slots: Sequence[str]) -> Floats:
+        """By slot, next slot and class, the probability that the one follows the other."""
+        given = keys_of([model.slot_event(name, slot, "")[0] for slot, name in product(slots, classes)])
+        return self._probabilities(given.reshape(len(slots), 1, len(classes)), keys_of(slots)[:, None])
+
+    def _emissions(self, classes: Sequence[str], slots: Sequence[str], endings: Sequence[Ending]) -> Floats:
+        """By ending and class, the probability that the ending is the one to fill its slot."""
+        given = keys_of([model.ending_event(name, slot, "")[0] for slot, name in product(slots, classes)])
+        letters = keys_of([ending.letters for ending in endings])
+        return self._probabilities(given.reshape(len(slots), -1)[self._slot[:-1]], letters[:, None])
+
+    def _probabilities(self, given: Ints, outcomes: Ints) -> Floats:
+        keys = pair_keys(given, outcomes)
+        return self._events.get(keys.ravel(), _DEFAULT_PROBABILITY).reshape(keys.shape)
 
 
 def _keys_of_pairs(pairs: Collection[tuple[str, str]]) -> Ints:
