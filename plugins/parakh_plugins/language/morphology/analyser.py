@@ -1,6 +1,8 @@
 """Analyses batches of words by a grammar, a lexicon and a model."""
 
-from collections.abc import Iterable, Sequence
+import gc
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import numpy as np
@@ -28,6 +30,18 @@ class Rival(NamedTuple):
     probability: float
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Parses form no cycles, and collecting while they are made can take a quarter of the time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
 class Analyser:
     """Takes normalised words, as they are written."""
 
@@ -37,6 +51,7 @@ class Analyser:
         self.roots = Roots(self._index, weights)
         self._parses = ParseMaker(self._index, self.roots)
 
+    @_collector_paused()
     def parses(self, words: Iterable[str]) -> list[Parse]:
         """The best parse of each word."""
         parses = []
@@ -62,10 +77,9 @@ class Analyser:
     def derivations(self, candidates: Sequence[Candidate]) -> list[list[Candidate]]:
         """For each candidate, the bases that lead from its stem to its root."""
         stems = self.grammar.splitter.scan(encode([one.stem for one in candidates]))
+        classes = self.grammar.class_numbers(one.word_class for one in candidates)
         bases: list[list[Candidate]] = [[] for _ in candidates]
-        for step in self.roots.of(
-            stems, self.grammar.class_numbers(one.word_class for one in candidates)
-        ).steps:
+        for step in self.roots.of(stems, classes).steps:
             for row, base in zip(step.rows.tolist(), step.bases.objects(), strict=True):
                 bases[row].append(base)
         return bases

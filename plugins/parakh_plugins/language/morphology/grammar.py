@@ -20,7 +20,7 @@ from parakh_plugins.language.morphology.tables import LazyLists, Records
 from parakh_plugins.language.morphology.tails import Matches, Tails
 
 _Word = TypeVar("_Word")
-_BLOCK_WORDS = 8_000
+_BLOCK_WORDS = 4_000
 """Words are split this many at a time, so that the arrays stay in the processor's cache."""
 _BLOCK_ORIGINS = 80_000
 """Blocks are smaller if a join gives each word many origins, as `drop: vowel consonant` does."""
@@ -100,7 +100,7 @@ class Grammar:
     def objects(self, splits: Splits, rows: Ints | None = None) -> list[Split]:
         """Some rows of the arrays, or all, as objects."""
         rows = np.arange(len(splits.word)) if rows is None else rows
-        lineage = np.array(list(splits.ancestors(rows)), np.intp).reshape(splits.depth, len(rows)).T
+        lineage = splits.lineage(rows).T
         endings, bases = splits.ending[lineage], splits.bases[rows]
         depths = (endings >= 0).sum(axis=1).tolist()
         return list(

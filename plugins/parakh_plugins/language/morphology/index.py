@@ -63,9 +63,7 @@ class LexiconIndex:
         accepted = self._accepts.get(splits.search[rows], self._mask[entries])
         kept = np.where(rows < splits.count, self._alone[entries], accepted).nonzero()[0]
         rows, entries = rows[kept], entries[kept]
-        sizes = np.zeros_like(rows)
-        for ancestors in splits.ancestors(rows):
-            sizes += self._ending_sizes[splits.ending[ancestors]]
+        sizes = self._ending_sizes[splits.ending[splits.lineage(rows)]].sum(axis=0)
         least = np.full(splits.count, sizes.sum())
         np.minimum.at(least, splits.word[rows], sizes)
         return rows, entries, sizes == least[splits.word[rows]]

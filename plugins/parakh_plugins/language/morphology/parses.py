@@ -1,60 +1,74 @@
 """Turns chosen candidates into `Parse`s, with no Python step for each word."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import repeat
-from operator import add
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, repeat
+from typing import Any, Generic, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
-from parakh.plugin.arrays import Memo
+from parakh.plugin.arrays import Ints, Memo
 from parakh.plugin.packs import Parse
 from parakh_plugins.language.morphology.candidates import Candidates
 from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.index import LexiconIndex
-from parakh_plugins.language.morphology.morphotactics import MAX_POSITIONS, OTHER, general_names
-from parakh_plugins.language.morphology.roots import MAX_DERIVATIONS, Derived, Roots
+from parakh_plugins.language.morphology.morphotactics import OTHER, general_names
+from parakh_plugins.language.morphology.roots import Derived, Roots
 from parakh_plugins.language.morphology.tables import Numbering
+
+_Whole = TypeVar("_Whole")
+
+
+class _Combinations(Generic[_Whole]):
+    """Combines the names of a word's pieces, once for all the words that have the same ones."""
+
+    def __init__(self, combine: Callable[[Iterable[str]], _Whole]) -> None:
+        self._combine = combine
+        self._pieces: Numbering[tuple[str, ...]] = Numbering()
+        self._nothing = self._pieces[()]
+        self._wholes = Memo(self._whole)
+
+    def numbered(self, pieces: Iterable[tuple[str, ...]]) -> Ints:
+        """A number for each piece, and a last one for the index -1, which has no names."""
+        return np.array([*map(self._pieces.__getitem__, pieces), self._nothing])
+
+    def of(self, columns: Ints) -> Iterator[_Whole]:
+        """Takes a column of numbers for each word, and looks it up as the code points of a string."""
+        codes = np.ascontiguousarray(columns.T, np.uint32)
+        return map(self._wholes.__getitem__, codes.view(f"U{len(columns)}").ravel().tolist())
+
+    def _whole(self, numbers: str) -> _Whole:
+        return self._combine(chain.from_iterable(map(self._pieces.item.__getitem__, map(ord, numbers))))
 
 
 class ParseMaker:
-    """Finds the suffixes and features once for all the words that have the same signature.
-
-    A word's class, its lexicon entry, and each derivation and ending is a *piece*, which may add a suffix
-    and some features to its parse. A signature is a string whose characters are the numbers of the pieces.
-    """
+    """Writes each candidate's stem and root, and names its suffixes and features."""
 
     def __init__(self, index: LexiconIndex, roots: Roots) -> None:
-        self._grammar, self._index, self._roots = index.grammar, index, roots
-        classes, endings = index.grammar.slots.classes, index.grammar.endings
-        written = index.grammar.script.write_many([ending.letters for ending in endings])
-        pieces: Numbering[tuple[str, frozenset[str]]] = Numbering()
-        nothing = pieces["", feature_names()]  # This is 0, and also stands last, for the number -1.
-        self._class_piece = np.array([pieces["", feature_names(name)] for name in classes])
-        self._entry_piece = np.array(
-            [*(pieces["", feature_names(*one.slots)] for one in index.entries), nothing]
-        )
-        self._derivation_piece = np.array([pieces[suffix, feature_names()] for suffix in written])
-        features = (feature_names(ending.slot) for ending in endings)
-        self._ending_piece = np.array(
-            [*(pieces[one] for one in zip(written, features, strict=True)), nothing]
-        )
-        self._suffix_of = {chr(number): suffix for (suffix, _), number in pieces.items()}
-        self._features_of = {chr(number): features for (_, features), number in pieces.items()}
-        self._inflections = Memo(self._inflection)
+        self._grammar = grammar = index.grammar
+        self._index, self._roots = index, roots
+        self._suffixes = _Combinations[tuple[str, ...]](tuple)
+        written = grammar.script.write_many([ending.letters for ending in grammar.endings])
+        self._suffix_of_ending = self._suffixes.numbered((suffix,) for suffix in written)
+        self._features = _Combinations(feature_names)
+        self._feature_of_class = self._features.numbered((name,) for name in grammar.slots.classes)
+        self._feature_of_entry = self._features.numbered(entry.slots for entry in index.entries)
+        self._feature_of_ending = self._features.numbered((ending.slot,) for ending in grammar.endings)
 
     def of(self, chosen: Candidates, words: Sequence[str]) -> list[Parse]:
         """`words` has the word of each candidate."""
-        forms = chosen.stems()
+        splits, forms = chosen.splits, chosen.stems()
         stems = np.fromiter(words, object, len(words))
-        changed = ((chosen.row >= chosen.splits.count) | (chosen.entry >= 0)).nonzero()[0]
+        changed = ((chosen.row >= splits.count) | (chosen.entry >= 0)).nonzero()[0]
         stems[changed] = self._grammar.written(forms[changed])
         derived = self._roots.of(forms, chosen.word_class)
         roots = self._written_roots(derived, forms, stems)
-        inflections = map(self._inflections.__getitem__, self._signatures(chosen, derived))
-        fields = map(add, zip(stems.tolist(), roots.tolist(), strict=True), inflections)
+
+        endings = splits.ending[splits.lineage(chosen.row)]
+        suffixes = self._suffixes.of(self._suffix_of_ending[np.concatenate([derived.endings(), endings])])
+        of_stems = self._feature_of_class[chosen.word_class], self._feature_of_entry[chosen.entry]
+        features = self._features.of(np.concatenate([of_stems, self._feature_of_ending[endings]]))
+        fields = zip(stems.tolist(), roots.tolist(), suffixes, features, strict=True)
         return list(map(tuple.__new__, repeat(Parse), fields))  # Thrice as quick as calling `Parse`.
 
     def _written_roots(self, derived: Derived, stems: Forms, written_stems: NDArray[Any]) -> NDArray[Any]:
@@ -69,23 +83,7 @@ class ParseMaker:
         roots[rows] = np.where(is_own_root, written_stems[rows], index.written_roots[listed])
         return roots
 
-    def _signatures(self, chosen: Candidates, derived: Derived) -> list[str]:
-        splits, first_ending = chosen.splits, 2 + MAX_DERIVATIONS
-        pieces = np.zeros((len(chosen.row), first_ending + splits.depth), np.uint32)
-        pieces[:, 0], pieces[:, 1] = self._class_piece[chosen.word_class], self._entry_piece[chosen.entry]
-        for step, (rows, bases) in enumerate(derived.steps, 1):  # From right to left.
-            pieces[rows, first_ending - step] = self._derivation_piece[bases.splits.ending[bases.row]]
-        for column, rows in enumerate(splits.ancestors(chosen.row), first_ending):
-            pieces[:, column] = self._ending_piece[splits.ending[rows]]
-        signatures: list[str] = pieces.view(f"U{pieces.shape[1]}").ravel().tolist()
-        return signatures
 
-    def _inflection(self, signature: str) -> tuple[tuple[str, ...], frozenset[str]]:
-        suffixes = filter(None, map(self._suffix_of.__getitem__, signature))
-        return tuple(suffixes), frozenset().union(*map(self._features_of.__getitem__, signature))
-
-
-@lru_cache(MAX_POSITIONS)
-def feature_names(*names: str) -> frozenset[str]:
+def feature_names(names: Iterable[str]) -> frozenset[str]:
     """The features that these classes and slots give."""
-    return frozenset(kind for name in names if name != OTHER for kind in general_names(name))
+    return frozenset().union(*(general_names(name) for name in names if name != OTHER))

@@ -15,7 +15,7 @@ from parakh_plugins.language.morphology.model import Event, StemKey, derivation_
 from parakh_plugins.language.morphology.tables import first_best
 from parakh_plugins.language.morphology.weights import Weights
 
-MAX_DERIVATIONS = 4
+_MAX_DERIVATIONS = 4
 _MIN_WEIGHT = 2.0
 _MAX_WEIGHT_RATIO = 50
 """A stem with this many times the weight of a short base is not made from it: கடல் is not from கடு."""
@@ -38,6 +38,13 @@ class Derived(NamedTuple):
     """Each root's number in the lexicon, which may give it a root of its own."""
     steps: list[Step]
 
+    def endings(self) -> Ints:
+        """For each stem a column of its derivational endings, from left to right. -1 is none."""
+        endings = np.full((_MAX_DERIVATIONS, len(self.roots)), -1)
+        for taken, (rows, bases) in enumerate(self.steps, 1):
+            endings[-taken, rows] = bases.splits.ending[bases.row]
+        return endings
+
 
 class Roots:
     """Finds roots. A base must be a known word, and a listed root overrules the derivations."""
@@ -49,7 +56,7 @@ class Roots:
         rows, steps = np.arange(len(stems)), []
         words = self._index.words(stems)
         roots, listed = stems, words.copy()
-        for _ in range(MAX_DERIVATIONS):
+        for _ in range(_MAX_DERIVATIONS):
             if (found := self._bases(stems, classes, words, ~self._index.has_root[words])) is None:
                 break
             best = found[first_best(found.word, found.score, len(stems))]

@@ -1,7 +1,8 @@
 """The ways to divide words into a base and endings: one as an object, and those of a batch as arrays."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
+
+import numpy as np
 
 from parakh.plugin import PlacedStr
 from parakh.plugin.arrays import Ints
@@ -60,8 +61,9 @@ class Splits:
     def has_endings(self) -> bool:
         return len(self.word) > self.count
 
-    def ancestors(self, rows: Ints) -> Iterator[Ints]:
-        """These splits, their parents and so on, as far as any has an ending."""
-        for _ in range(self.depth):
-            yield rows
-            rows = self.parent[rows]
+    def lineage(self, rows: Ints) -> Ints:
+        """For each row a column: that split, its parent and so on. Their endings run from left to right."""
+        lineage = np.empty((self.depth, len(rows)), np.intp)
+        for generation in lineage:
+            generation[:], rows = rows, self.parent[rows]
+        return lineage

@@ -51,7 +51,7 @@ class RuleStemmer(Stemmer):
     def feature_names(self) -> frozenset[str]:
         slots = self.grammar.slots
         filled = (slot for slot, at in slots.of_slot.items() if slot != STEM and at & slots.inflecting)
-        return feature_names(*slots.classes, *filled)
+        return feature_names([*slots.classes, *filled])
 
     def parse(self, word: str) -> Parse:
         return self.parse_many([word])[0]

@@ -73,8 +73,9 @@ class LazyTable:
         cells = rows * self._columns + columns
         values = self._cells.take(cells, mode="clip")
         if np.count_nonzero(values) < len(values):
+            missing = np.sort(cells.compress(values == 0))
             with self._lock:
-                self._fill(sorted(set(cells[values == 0].tolist())))
+                self._fill(missing[np.append(missing[:-1] < missing[1:], True)].tolist())  # Each once.
             values = self._cells[cells]
         return values.astype(np.intp) - 1
 

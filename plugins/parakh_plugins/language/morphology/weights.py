@@ -88,7 +88,7 @@ class Weights:
         slot = self._slot[splits.ending]
         steps = (splits.ending * slots + slot[splits.parent]) * width
         chances: Floats = self._first.ravel()[slot[rows] * width + classes]
-        for ancestors in splits.ancestors(rows):
+        for ancestors in splits.lineage(rows):
             chances *= self._steps.ravel()[steps[ancestors] + classes]
         return chances
 
