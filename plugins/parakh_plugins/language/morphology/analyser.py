@@ -10,6 +10,7 @@ import numpy as np
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Ints, totals
 from parakh.plugin.packs import Parse
+from parakh_plugins.language.morphology.blocks import in_blocks
 from parakh_plugins.language.morphology.candidates import Candidate, Candidates, find_candidates
 from parakh_plugins.language.morphology.codes import encode
 from parakh_plugins.language.morphology.grammar import Grammar
@@ -54,28 +55,31 @@ class Analyser:
     @_collector_paused()
     def parses(self, words: Iterable[str]) -> list[Parse]:
         """The best parse of each word."""
-        parses = []
-        for block in self.grammar.blocks(words):
-            found, best = self._candidates(block)
-            parses += self._parses.of(found[best], block)
-        return parses
+        return list(in_blocks(self._best_parses, words))
 
     def rivals(self, words: Iterable[str]) -> list[list[Rival]]:
         """The plausible candidates of each word, best first."""
-        rivals: list[list[Rival]] = []
-        for block in self.grammar.blocks(words):
-            found, shares = self._plausible(block)
-            owners = found.word.tolist()
-            parses = self._parses.of(found, list(map(block.__getitem__, owners)))
-            distinct: list[dict[object, Rival]] = [{} for _ in block]
-            for word, rival in zip(owners, map(Rival, found.objects(), parses, shares.tolist()), strict=True):
-                one = rival.candidate
-                distinct[word].setdefault((one.stem, one.word_class, one.split.endings), rival)
-            rivals += (list(some.values()) for some in distinct)
-        return rivals
+        return list(in_blocks(self._rivals, words))
 
-    def derivations(self, candidates: Sequence[Candidate]) -> list[list[Candidate]]:
+    def derivations(self, candidates: Iterable[Candidate]) -> list[list[Candidate]]:
         """For each candidate, the bases that lead from its stem to its root."""
+        return list(in_blocks(self._derivations, candidates))
+
+    def _best_parses(self, words: Sequence[str]) -> list[Parse]:
+        found, best = self._candidates(words)
+        return self._parses.of(found[best], words)
+
+    def _rivals(self, words: Sequence[str]) -> list[list[Rival]]:
+        found, shares = self._plausible(words)
+        owners = found.word.tolist()
+        parses = self._parses.of(found, list(map(words.__getitem__, owners)))
+        distinct: list[dict[object, Rival]] = [{} for _ in words]
+        for word, rival in zip(owners, map(Rival, found.objects(), parses, shares.tolist()), strict=True):
+            one = rival.candidate
+            distinct[word].setdefault((one.stem, one.word_class, one.split.endings), rival)
+        return [list(some.values()) for some in distinct]
+
+    def _derivations(self, candidates: Sequence[Candidate]) -> list[list[Candidate]]:
         stems = self.grammar.splitter.scan(encode([one.stem for one in candidates]))
         classes = self.grammar.class_numbers(one.word_class for one in candidates)
         bases: list[list[Candidate]] = [[] for _ in candidates]

@@ -62,7 +62,7 @@ class StemsBuilder(Builder):
         model = StemLearner(grammar, lexicon, counts, priors, self.options.lumping).fit()
         analyser = Analyser(grammar, lexicon, Weights.of(grammar, model))
         glosses = Glosses(self._translations(sources, analyser))
-        false_roots = analyser.roots.chance_likenesses(list(model.stems), glosses)
+        false_roots = analyser.roots.chance_likenesses(model.stems, glosses)
         model.probabilities = {**model.probabilities, **dict.fromkeys(false_roots, 0.0)}
         model.save(draft, script)
         if not proposing:

@@ -1,13 +1,14 @@
 """Compiles `stems.yaml`, and finds every way to split a word into a stem and endings."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import islice
-from typing import TypeVar
 
 import numpy as np
 
 from parakh.plugin import Language, ParakhError, Place
 from parakh.plugin.arrays import Bools, Ints
+from parakh_plugins.language.morphology.blocks import in_blocks
 from parakh_plugins.language.morphology.codes import decode, encode
 from parakh_plugins.language.morphology.forms import Forms
 from parakh_plugins.language.morphology.joins import Join, Junction
@@ -19,11 +20,6 @@ from parakh_plugins.language.morphology.splitter import Splitter
 from parakh_plugins.language.morphology.tables import LazyLists, Records
 from parakh_plugins.language.morphology.tails import Matches, Tails
 
-_Word = TypeVar("_Word")
-_BLOCK_WORDS = 4_000
-"""Words are split this many at a time, so that the arrays stay in the processor's cache."""
-_BLOCK_ORIGINS = 80_000
-"""Blocks are smaller if a join gives each word many origins, as `drop: vowel consonant` does."""
 _LETTERS_READ = 300
 """Only so much of the end of a word is read. No rule or weight can tell longer words apart."""
 
@@ -70,16 +66,10 @@ class Grammar:
         self._stem_classes = LazyLists(self._classes_of, len(self._shapes), 1, self.splitter.lock)
         self._ending_objects = np.array([*self.endings, None])
         self._join_objects = np.array([*self.joins, None])
-        self._block_words = min([_BLOCK_WORDS, *(_BLOCK_ORIGINS // join.most_origins for join in self.joins)])
         self._shortest = np.array([self.constraints[name].shortest for name in self.slots.classes])
 
-    def blocks(self, words: Iterable[_Word]) -> Iterator[list[_Word]]:
-        """The words in lists that are of a size to `split`."""
-        remaining = iter(words)
-        return iter(lambda: list(islice(remaining, self._block_words)), [])
-
     def split(self, words: Sequence[str], *, written: bool = False, derived: bool = False) -> Splits:
-        """The words unsplit, and each way to split them. With `derived`, derivations count too.
+        """A block of words unsplit, and each way to split them. With `derived`, derivations count too.
 
         With `written`, the words are as people write them, and are spelled out first.
         """
@@ -89,13 +79,8 @@ class Grammar:
         return self.splitter.split(codes, derived=derived)
 
     def splits(self, words: Iterable[str], *, derived: bool = False) -> Iterator[list[Split]]:
-        """`split`, as a list of objects for each word. The unsplit word is first."""
-        for block in self.blocks(words):
-            splits = self.split(block, derived=derived)
-            found: list[list[Split]] = [[] for _ in block]
-            for word, split in zip(splits.word.tolist(), self.objects(splits), strict=True):
-                found[word].append(split)
-            yield from found
+        """`split`, for any number of words, as a list of objects for each. The unsplit word is first."""
+        return in_blocks(partial(self._split_objects, derived=derived), words)
 
     def objects(self, splits: Splits, rows: Ints | None = None) -> list[Split]:
         """Some rows of the arrays, or all, as objects."""
@@ -158,6 +143,13 @@ class Grammar:
         ]
         longest = max((split.size for split in cited), default=0)
         return list(dict.fromkeys(split.base for split in cited if split.size == longest))
+
+    def _split_objects(self, words: Sequence[str], *, derived: bool) -> list[list[Split]]:
+        splits = self.split(words, derived=derived)
+        found: list[list[Split]] = [[] for _ in words]
+        for word, split in zip(splits.word.tolist(), self.objects(splits), strict=True):
+            found[word].append(split)
+        return found
 
     def _open_positions(self, stem: Matches) -> int:
         """The positions of the classes whose stems may look like this one."""

@@ -4,10 +4,11 @@ An inflected form that takes further endings looks like a stem: छतावर 
 three are forms of छत, which has other forms too.
 """
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
+from parakh_plugins.language.morphology.blocks import in_blocks
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.model import StemKey, StemModel
 from parakh_plugins.language.morphology.splits import Split
@@ -37,20 +38,23 @@ class InflectedStems:
 
     def among(self, stems: Iterable[StemKey]) -> Iterator[StemKey]:
         """Those that a shorter stem should replace. A dictionary's headword is never replaced."""
-        grammar, weights = self._grammar, self._weights
-        for block in grammar.blocks(stem for stem in stems if stem not in self._priors):
-            splits = grammar.split([stem for stem, _ in block])
-            own_classes = grammar.class_numbers(name for _, name in block)
-            as_new_word = weights.guesses(splits.bases, np.arange(len(block)), own_classes).tolist()
-            rows, classes = grammar.stems_within(splits)
-            guesses = weights.guesses(splits.bases, rows, classes)
-            columns = (splits.word[rows], classes, guesses, weights.chances(splits, rows, classes))
-            for split, word, number, guess, chance in zip(
-                grammar.objects(splits, rows), *(column.tolist() for column in columns), strict=True
-            ):
-                support = self._support(block[word], split, grammar.slots.classes[number])
-                if support is not None and (support + guess) * chance > _MIN_ODDS * as_new_word[word]:
-                    yield block[word]
+        return in_blocks(self._replaceable, (stem for stem in stems if stem not in self._priors))
+
+    def _replaceable(self, stems: Sequence[StemKey]) -> list[StemKey]:
+        grammar, weights, found = self._grammar, self._weights, []
+        splits = grammar.split([stem for stem, _ in stems])
+        own_classes = grammar.class_numbers(name for _, name in stems)
+        as_new_word = weights.guesses(splits.bases, np.arange(len(stems)), own_classes).tolist()
+        rows, classes = grammar.stems_within(splits)
+        guesses = weights.guesses(splits.bases, rows, classes)
+        columns = (splits.word[rows], classes, guesses, weights.chances(splits, rows, classes))
+        for split, word, number, guess, chance in zip(
+            grammar.objects(splits, rows), *(column.tolist() for column in columns), strict=True
+        ):
+            support = self._support(stems[word], split, grammar.slots.classes[number])
+            if support is not None and (support + guess) * chance > _MIN_ODDS * as_new_word[word]:
+                found.append(stems[word])
+        return found
 
     def _support(self, stem: StemKey, split: Split, word_class: str) -> float | None:
         """The weight that a shorter stem has from other words, or None if it cannot replace this one."""

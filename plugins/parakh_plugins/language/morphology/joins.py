@@ -21,8 +21,6 @@ class Join:
         self._origins = defaultdict(list)
         for old, new in self.rewrites.items():
             self._origins[new].append(old)
-        self.most_origins = max(map(len, self._origins.values()), default=1)
-        """The most forms that it can turn into the same one."""
         self.after = alphabet.tails(rule.after)
         self.context = Tails(in_turn(self.after.patterns, factored(self.rewrites)))
         """The letters that it changes, after those that it requires."""

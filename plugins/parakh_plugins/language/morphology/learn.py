@@ -6,7 +6,7 @@ word would be best explained as a stem with no ending.
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 
 import numpy as np
@@ -14,6 +14,7 @@ import numpy as np
 from parakh.plugin import Floats, track
 from parakh.plugin.arrays import totals
 from parakh_plugins.language.morphology import model
+from parakh_plugins.language.morphology.blocks import in_blocks
 from parakh_plugins.language.morphology.grammar import Grammar
 from parakh_plugins.language.morphology.index import LexiconIndex
 from parakh_plugins.language.morphology.inflected import TELLING_LETTERS, InflectedStems
@@ -47,12 +48,12 @@ class StemLearner:
         lumping: float,
     ) -> None:
         self._grammar, self._lexicon, self._counts, self._priors = grammar, lexicon, counts, priors
-        self._lumping = lumping
+        self._index, self._lumping = LexiconIndex(grammar, lexicon), lumping
         self._stems: dict[StemKey, int] = defaultdict(count().__next__)
         chains: dict[tuple[str, tuple[Ending, ...]], int] = defaultdict(count().__next__)
         rows = array("i")
         telling: dict[int, set[int]] = defaultdict(set)
-        for number, candidates in enumerate(self._candidates(track(counts, "Splitting words"))):
+        for number, candidates in enumerate(in_blocks(self._candidates, track(counts, "Splitting words"))):
             for stem, split, too_short in candidates:
                 if too_short:
                     telling[self._stems[stem]].update([number] * (split.size >= TELLING_LETTERS))
@@ -86,31 +87,30 @@ class StemLearner:
             posteriors = self._iterate(posteriors)
         return self._model(posteriors)
 
-    def _candidates(self, words: Iterable[str]) -> Iterator[list[tuple[StemKey, Split, bool]]]:
+    def _candidates(self, words: Sequence[str]) -> list[list[tuple[StemKey, Split, bool]]]:
         """Each word's candidate stems and splits, and whether each stem is too short to be guessed.
 
         As in the stemmer, lexicon entries exclude all others.
         """
-        grammar, index = self._grammar, LexiconIndex(self._grammar, self._lexicon)
-        for block in grammar.blocks(words):
-            splits = grammar.split(block)
-            objects, word = grammar.objects(splits), splits.word.tolist()
-            found: list[list[tuple[StemKey, Split, bool]]] = [[] for _ in block]
-            rows, entries, closest = index.matches(splits)
-            for row, entry in zip(rows[closest].tolist(), entries[closest].tolist(), strict=True):
-                found[word[row]].append((index.entries[entry][:2], objects[row], False))
-            listed = list(map(bool, found))
-            rows, classes = grammar.open_stems(splits)
-            columns = (rows, classes, grammar.can_guess(splits, rows, classes))
-            for row, number, can_guess in zip(*(column.tolist() for column in columns), strict=True):
-                split, name = objects[row], grammar.slots.classes[number]
-                if listed[word[row]]:
-                    continue
-                if can_guess or (split.base, name) in self._priors:
-                    found[word[row]].append(((split.base, name), split, False))
-                elif split.base in self._counts and grammar.is_nearly_long_enough(split, name):
-                    found[word[row]].append(((split.base, name), split, True))
-            yield from found
+        grammar, index = self._grammar, self._index
+        splits = grammar.split(words)
+        objects, word = grammar.objects(splits), splits.word.tolist()
+        found: list[list[tuple[StemKey, Split, bool]]] = [[] for _ in words]
+        rows, entries, closest = index.matches(splits)
+        for row, entry in zip(rows[closest].tolist(), entries[closest].tolist(), strict=True):
+            found[word[row]].append((index.entries[entry][:2], objects[row], False))
+        listed = list(map(bool, found))
+        rows, classes = grammar.open_stems(splits)
+        columns = (rows, classes, grammar.can_guess(splits, rows, classes))
+        for row, number, can_guess in zip(*(column.tolist() for column in columns), strict=True):
+            split, name = objects[row], grammar.slots.classes[number]
+            if listed[word[row]]:
+                continue
+            if can_guess or (split.base, name) in self._priors:
+                found[word[row]].append(((split.base, name), split, False))
+            elif split.base in self._counts and grammar.is_nearly_long_enough(split, name):
+                found[word[row]].append(((split.base, name), split, True))
+        return found
 
     def _model(self, posteriors: Floats) -> StemModel:
         return StemModel(self._stem_weights(posteriors), self._probabilities(posteriors))

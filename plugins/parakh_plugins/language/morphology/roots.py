@@ -1,11 +1,12 @@
 """Follows the derivations of `stems.yaml` from stems back to their roots."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from parakh.plugin.arrays import Bools, Ints, sizes_of
+from parakh_plugins.language.morphology.blocks import in_blocks
 from parakh_plugins.language.morphology.candidates import Candidates
 from parakh_plugins.language.morphology.codes import encode
 from parakh_plugins.language.morphology.forms import Forms
@@ -66,15 +67,19 @@ class Roots:
             steps.append(Step(rows, best))
         return Derived(roots, listed, steps)
 
-    def chance_likenesses(self, stems: Sequence[StemKey], glosses: Glosses) -> Iterator[Event]:
+    def chance_likenesses(self, stems: Iterable[StemKey], glosses: Glosses) -> Iterator[Event]:
         """The derivations from short learned bases that mean something else: पहलवान from पहल."""
+        pairs = in_blocks(self._short_learned_bases, stems)
+        return (derivation_event(stem, base) for stem, base in pairs if glosses.are_unrelated(stem, base))
+
+    def _short_learned_bases(self, stems: Sequence[StemKey]) -> list[tuple[str, str]]:
+        """Pairs of a stem and a base."""
         forms = self._grammar.splitter.scan(encode([stem for stem, _ in stems]))
         classes = self._grammar.class_numbers(name for _, name in stems)
-        if (found := self._bases(forms, classes, self._index.words(forms), True)) is not None:
-            found = found[((found.entry < 0) & self._are_short(found.stems())).nonzero()[0]]
-            for word, base in zip(found.word.tolist(), found.stems().strings(), strict=True):
-                if glosses.are_unrelated(stems[word][0], base):
-                    yield derivation_event(stems[word][0], base)
+        if (found := self._bases(forms, classes, self._index.words(forms), True)) is None:
+            return []
+        found = found[((found.entry < 0) & self._are_short(found.stems())).nonzero()[0]]
+        return list(zip((stems[word][0] for word in found.word), found.stems().strings(), strict=True))
 
     def _are_short(self, bases: Forms) -> Bools:
         return sizes_of(self._grammar.written(bases)) <= _CHANCE_LENGTH

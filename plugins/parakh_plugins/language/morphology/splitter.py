@@ -12,15 +12,18 @@ the end of the form:
 The rules fill the tables, a cell at a time, and NumPy walks them.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache
 from threading import Lock
+from typing import NamedTuple
 
 import numpy as np
 
 from parakh.plugin import Place
 from parakh.plugin.arrays import Bools, Ints
+from parakh_plugins.language.morphology.blocks import BLOCK_SPLITS
 from parakh_plugins.language.morphology.codes import START, Text
 from parakh_plugins.language.morphology.forms import Forms, Restored, Scanned
 from parakh_plugins.language.morphology.joins import Join, Junction
@@ -37,6 +40,18 @@ MAX_SPLITS = 1_000
 _Search = tuple[int, str]
 _Cut = tuple[Junction, int, str]
 _Trial = tuple[Junction, Join | None, int, str]
+
+
+class _Level(NamedTuple):
+    """The splits with one number of endings, in the columns of `Forms` and `Splits`."""
+
+    end: Ints
+    restore: Ints
+    word: Ints
+    parent: Ints
+    ending: Ints
+    join: Ints
+    search: Ints
 
 
 class Splitter:
@@ -108,29 +123,30 @@ class Splitter:
         """A breadth-first search. Each level has the splits with one more ending than the last."""
         scanned, count = forms.scanned, len(forms)
         word, none, end, states = np.arange(count), np.full(count, -1), forms.end, forms.states
-        levels, level_start = [(end, forms.restore, word, word, none, none, np.full(count, first))], 0
+        levels = [_Level(end, forms.restore, word, word, none, none, np.full(count, first))]
         search = np.where(wanted & (forms.lengths <= LONGEST_WORD), first, self._finished)
+        most = BLOCK_SPLITS if len(scanned.text.starts) > 1 else math.inf  # One word cannot be halved.
+        start = 0  # The row at which the last level starts.
         while True:
-            parent, (ending, cut, taken, left) = self._take_ending.expand(
-                search, self._at_end.group_of[states]
-            )
+            group = self._at_end.group_of[states]
+            parent, (ending, cut, taken, left) = self._take_ending.expand(search, group, most - start)
             if not len(parent):
                 break
             end = end[parent] - taken
-            states = scanned.states_of(end, left)
 
-            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, self._at_cut.group_of[states])
+            group = self._at_cut.group_of[scanned.states_of(end, left)]
+            rows, (join, trial, taken, restore) = self._undo_join.expand(cut, group, most - start)
             end = end[rows] - taken
-            states = scanned.states_of(end, restore)
 
+            states = scanned.states_of(end, restore)
             search = self._confirm.get(trial, self._at_base.group_of[states])
             if not len(kept := (search != self._finished).nonzero()[0]):
                 break
             rows, end, states, search = rows[kept], end[kept], states[kept], search[kept]
             parent = parent[rows]
             word = word[parent]
-            levels.append((end, restore[kept], word, level_start + parent, ending[rows], join[kept], search))
-            level_start += len(levels[-2][0])
+            levels.append(_Level(end, restore[kept], word, start + parent, ending[rows], join[kept], search))
+            start += len(levels[-2].word)
             if len(word) > MAX_SPLITS:
                 search = np.where(np.bincount(word)[word] > MAX_SPLITS, self._finished, search)
         end, restore, word, *rest = map(np.concatenate, zip(*levels, strict=True))
@@ -141,7 +157,7 @@ class Splitter:
         return self._searches[slots.derived_ends[slots.classes[word_class]], self._restored.strings[restore]]
 
     def _cuts_of(self, search: int, group: int) -> Records:
-        """For each ending: its number, the cut, the letters taken from the word, and the restored ones left."""
+        """For each ending: its number, the cut, the letters taken from the word, and the restored ones."""
         positions, restored = self._searches.item[search]
         found = []
         for number, ending, at in self._endings_in(group):

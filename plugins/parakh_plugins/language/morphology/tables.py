@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 from threading import Lock
@@ -12,6 +13,7 @@ from numpy.typing import NDArray
 
 from parakh.plugin import Floats
 from parakh.plugin.arrays import Ints, sizes_of
+from parakh_plugins.language.morphology.blocks import BlockTooLargeError
 
 Records = Sequence[Sequence[int]]
 _Item = TypeVar("_Item", bound=Hashable)
@@ -95,14 +97,14 @@ class LazyLists:
         self._arrays = np.zeros(0, np.intp), np.zeros(0, np.intp), np.zeros((0, fields), np.intp)
         """Where each list ends, its size, and the records of them all."""
 
-    def expand(self, rows: Ints, columns: Ints | int) -> tuple[Ints, Ints]:
+    def expand(self, rows: Ints, columns: Ints | int, most: float = math.inf) -> tuple[Ints, Ints]:
         """For each record of these cells, in order: the index of its cell, and its fields (on axis 0)."""
         lists = self._table.get(rows, columns)
         if len(self._arrays[0]) < len(self._lists):
             with self._lock:
                 self._extend()
         ends, sizes, records = self._arrays
-        owners, places = runs(ends[lists], sizes[lists])
+        owners, places = runs(ends[lists], sizes[lists], most)
         return owners, records.take(places, axis=0).T
 
     def _extend(self) -> None:
@@ -122,9 +124,14 @@ def grown(array: NDArray[Any], length: int) -> NDArray[Any]:
     return larger
 
 
-def runs(ends: Ints, sizes: Ints) -> tuple[Ints, Ints]:
-    """For each place in each `range(end - size, end)`: the index of its range, and the place."""
+def runs(ends: Ints, sizes: Ints, most: float = math.inf) -> tuple[Ints, Ints]:
+    """For each place in each `range(end - size, end)`: the index of its range, and the place.
+
+    It refuses to list more than `most` places.
+    """
     stops = sizes.cumsum()
+    if len(stops) and int(stops[-1]) > most:
+        raise BlockTooLargeError
     owners = np.bincount(stops)[:-1].cumsum()  # Twice as quick as `repeat`.
     return owners, np.arange(len(owners)) + (ends - stops)[owners]
 

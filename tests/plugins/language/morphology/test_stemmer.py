@@ -1,10 +1,13 @@
+import gc
 import lzma
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from parakh.packs.parts import Parse
 from parakh.support.errors import ParakhError
+from parakh_plugins.language.morphology import blocks, splitter
 from parakh_plugins.language.morphology.model import StemModel
 from parakh_plugins.language.morphology.weights import Weights
 
@@ -23,6 +26,11 @@ irregular:
     जा + aspect: [गया]
 derived: {noun: noun + quality}
 roots: {समाज: सामाजिक}
+"""
+COUNTLESS_SPLITS = f"""
+words: {{noun: "stem{" + any?" * 60}"}}
+endings: {{any: [क, कक, ककक]}}
+joins: [{{drop: [क, कक], optional: yes}}]
 """
 
 
@@ -133,27 +141,42 @@ def test_a_rebuilt_model_counts_from_the_next_run(make_grammar):
     assert [stem({(form, "noun"): 9}) for form in ("मकआन", "मकआनओं")] == ["मकान", "मकानों"]
 
 
-def test_a_word_is_read_alike_alone_in_any_batch_and_in_threads(make_grammar, monkeypatch):
+@pytest.mark.parametrize("limit", [(blocks, "_BLOCK_WORDS", 4), (splitter, "BLOCK_SPLITS", 1)])
+def test_a_word_is_read_alike_alone_in_any_batch_and_in_threads(make_grammar, monkeypatch, limit):
     words = ["बालपनों", "सामाजिक", "10ओं", "क" * 400, "ों", "a\x02b", "\ud800", "😀", "मकानों", "बाल"]
     lexicon = "बाल\tnoun\nबालपन\tnoun\n"
     with ThreadPoolExecutor(4) as threads:
         alone = list(threads.map(make_grammar(RULES, lexicon).stemmer.readings, words))
-    monkeypatch.setattr("parakh_plugins.language.morphology.grammar._BLOCK_WORDS", 4)
+    monkeypatch.setattr(*limit)
     stemmer = make_grammar(RULES, lexicon).stemmer
     assert stemmer.readings_many(words) == alone
     assert stemmer.parse_many(words[::-1]) == [readings[0].parse for readings in alone[::-1]]
+    assert stemmer.explain_many(words, [0] * len(words)) == list(map(stemmer.explain, words))
     assert stemmer.parse_many([]) == []
 
 
 def test_rules_with_countless_splits_still_finish(make_grammar):
-    rules = f"""
-words: {{noun: "stem{" + any?" * 60}"}}
-endings: {{any: [क, कक, ककक]}}
-joins: [{{drop: [क, कक], optional: yes}}]
-"""
-    language = make_grammar(rules)
+    language = make_grammar(COUNTLESS_SPLITS)
     assert set(language.parse("क" * 70).stem) == {"क"}
     assert language.parse("क" * 100_000).suffixes == ()
+
+
+def test_a_batch_with_countless_splits_takes_bounded_memory(make_grammar):
+    stemmer = make_grammar(COUNTLESS_SPLITS).stemmer
+    tracemalloc.start()
+    parses = stemmer.parse_many(["क" * 40] * 200)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert parses == [stemmer.parse("क" * 40)] * 200
+    assert peak < 100e6
+
+
+def test_the_garbage_collector_is_left_as_it_was(make_grammar):
+    stemmer = make_grammar(RULES).stemmer
+    for switch, enabled in ((gc.disable, False), (gc.enable, True)):
+        switch()
+        stemmer.parse("मकानों")
+        assert gc.isenabled() == enabled
 
 
 @pytest.mark.parametrize("token", ["।", "2024", "nasa"])
