@@ -21,12 +21,12 @@ from parakh.pipeline.workers import map_batches
 from parakh.plugin import Segment
 from parakh.stats.arrays import Floats
 from parakh.support import progress
-from parakh.support.batches import batches
+from parakh.support.batches import batches, even_batches
 from parakh.support.errors import ParakhError
 
 Rivals = Sequence[Item]
 """A segment before analysis."""
-_GROWTH = 2
+_SCALE = 2
 """Larger batches would be a little quicker, but a worker keeps all the new words of one."""
 _Work = TypeVar("_Work")
 _Result = TypeVar("_Result")
@@ -77,7 +77,7 @@ def judge_alone(
     if judgements is not None:
         return checked(items, judgements)
     items, ahead = tee(items)
-    batched = _batches(pipeline, ([item._replace(place=None)] for item in ahead))
+    batched = _batches(pipeline, ([item._replace(place=None)] for item in ahead), workers)
     if not pipeline.costly:
         work = partial(_judge_cheaply, pipeline, detail)
         found: Iterator[list[Judgement]] = _run(pipeline, work, batched, workers, total, len)
@@ -112,7 +112,7 @@ def judge_together(
     items, order = outputs.items, list(chain.from_iterable(outputs.segments))
     pipeline = pipeline.for_run()
     rivals = ([items[row]._replace(place=None) for row in rows] for rows in outputs.segments)
-    batched = list(_batches(pipeline, rivals))
+    batched = list(_batches(pipeline, rivals, workers))
 
     def in_order(found: Iterable[list[_Result]]) -> list[_Result]:
         by_row = dict(zip(order, chain.from_iterable(found), strict=True))
@@ -143,12 +143,15 @@ def judge_together(
     return Judged(alone, families, alone, uses)
 
 
-def _batches(pipeline: Pipeline, segments: Iterable[Rivals]) -> Iterator[list[Rivals]]:
+def _batches(pipeline: Pipeline, segments: Iterable[Rivals], workers: int) -> Iterator[list[Rivals]]:
     def characters(rivals: Rivals) -> int:
         return len(rivals[0].source) + sum(len(item.translation) for item in rivals)
 
     scale = max(scorer.batch_scale for scorer in pipeline.scorers.values())
-    return batches(segments, characters, scale, 1 if _is_threaded(pipeline) else _GROWTH)
+    # A costly scorer's calls go to the worst rows of a batch, which must not vary with the workers.
+    if pipeline.costly or _is_threaded(pipeline):
+        return batches(segments, characters, scale)
+    return even_batches(segments, characters, _SCALE * scale, workers)
 
 
 def _is_threaded(pipeline: Pipeline) -> bool:

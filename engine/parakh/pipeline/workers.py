@@ -18,7 +18,6 @@ from parakh.support.errors import ParakhError
 
 _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
-_FEWEST_BATCHES = 3
 _MOST_WORKERS = 16
 """One process reads and writes for all, and cannot feed more than about this many."""
 _WORDS_OF_A_WORKER = 12_000
@@ -36,8 +35,8 @@ def map_batches(
 ) -> Iterator[_Result]:
     """`map`, in forked processes that share the loaded models. Only Linux forks safely, so only there."""
     batches = iter(batches)
-    first = list(islice(batches, _FEWEST_BATCHES))
-    if workers < 2 or len(first) < _FEWEST_BATCHES or sys.platform != "linux":
+    first = list(islice(batches, workers))
+    if (workers := len(first)) < 2 or sys.platform != "linux":
         yield from map(work, chain(first, batches))
         return
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
