@@ -16,7 +16,7 @@ from parakh_plugins.stored_words import stem_stored
 from parakh_plugins.word_index import WordIndex, index_words
 
 _PAIRS_REMEMBERED = 16
-_LAYOUT = "StemLinks.v4"
+_LAYOUT = "StemLinks.v5"
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import compress, repeat
+from itertools import compress
 from operator import neg
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
         self._row = cache(self._read_row)
 
     def rows(self, stems: Iterable[str]) -> Ints:
-        return np.fromiter(map(self._stems.number, stems, repeat(len(self._stems))), np.intp)
+        return self._stems.numbers(stems, len(self._stems))
 
     @abstractmethod
     def entries(self, rows: Ints) -> Translations: ...

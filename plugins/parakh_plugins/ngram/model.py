@@ -1,15 +1,16 @@
 """A back-off model held in arrays, which are mapped from the cache and score a whole batch at once."""
 
 import math
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import chain, pairwise
+from itertools import chain, count, pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from parakh.plugin import Floats
-from parakh.plugin.arrays import Bools, Ints, Memo, sizes_of
+from parakh.plugin.arrays import Bools, Ints, sizes_of
 from parakh.plugin.files import StoredArrays, grouped
 from parakh.plugin.packs import LanguageModel, NgramScore
 from parakh_plugins.ngram.counts import NgramCounts, with_markers
@@ -17,7 +18,7 @@ from parakh_plugins.ngram.kneser_ney import estimate
 from parakh_plugins.ngram.tokens import END, START, UNKNOWN, escape
 from parakh_plugins.word_index import WordIndex, index_words
 
-LAYOUT = "NgramModel.v3"
+LAYOUT = "NgramModel.v4"
 ABSENT = -1
 """The row of an n-gram that the model lacks. Each level ends in an empty row, which it selects."""
 
@@ -58,20 +59,21 @@ class NgramModel:
 
     def __init__(self, stored: StoredArrays, prepare: Callable[[str], str] = str) -> None:
         self._levels = [_Level(**stored.group(str(length + 1))) for length in range(stored.about["order"])]
-        words = WordIndex(stored.group("words"))
-        self._size = len(words)
-        self._id = Memo(lambda token: words.number(escape(prepare(token)), UNKNOWN)).__getitem__
+        self._words, self._prepare = WordIndex(stored.group("words")), prepare
+        self._size = len(self._words)
         self.unigrams = self._levels[0].log10.astype(np.float64)
         """By id, the log10 probability of a token with no context. It counts contexts, not uses."""
         self.frequencies = stored.arrays["frequencies"]
         """By id, the log10 of a token's share of the text."""
 
     def __contains__(self, token: str) -> bool:
-        return self._id(token) != UNKNOWN
+        return self._words.number(escape(self._prepare(token)), UNKNOWN) != UNKNOWN
 
     def ids(self, tokens: Iterable[str]) -> Ints:
         """Each token's number in the model, or `UNKNOWN`."""
-        return np.fromiter(map(self._id, tokens), np.intp)
+        distinct: dict[str, int] = defaultdict(count().__next__)
+        places = np.fromiter(map(distinct.__getitem__, tokens), np.intp)
+        return self._words.numbers(map(escape, map(self._prepare, distinct)), UNKNOWN)[places]
 
     def logprob(self, tokens: Sequence[str]) -> float:
         return math.fsum(score_sentences(self, [tokens]).log10.tolist())
