@@ -25,6 +25,7 @@ from parakh.support.version import __version__
 _VERDICT = 1
 _SIGNALLED = 128
 _SIGPIPE = 13
+_LARGE_BLOCK = 4 << 20
 _WITH_ARGUMENTS = ("rank", "sample", "score", "evaluate", "train", "compare", "run")
 _COMMANDS = (*_WITH_ARGUMENTS, "analyze", "serve", "plugins", "lang")
 
@@ -60,6 +61,8 @@ def main(arguments: list[str] | None = None) -> None:
     # Loading and scoring make millions of objects and few cycles; collecting as often as usual costs a third.
     gc.set_threshold(500_000)
     atexit.register(gc.freeze)  # Or the last collection walks every cached word, only to exit.
+    # Once glibc has freed a block this large, it keeps the pages of freed arrays for the next ones.
+    bytes(_LARGE_BLOCK)
     # Our matrices are small, and BLAS threads spinning between them take cores from the workers.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pydantic would search every installed package for plugins.

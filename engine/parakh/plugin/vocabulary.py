@@ -123,8 +123,8 @@ class WordTable(Generic[_Facts]):
             row_of = np.concatenate([row_of, np.full(len(vocabulary.forms), -1)], dtype=np.int32)
             self._known[vocabulary] = row_of, store
         rows = row_of[numbers]
-        if missing := sorted(set(numbers[rows < 0].tolist())):
-            start, new = int(row_of.max()) + 1, np.array(missing)
+        if len(missing := numbers[rows < 0]):
+            start, new = int(row_of.max()) + 1, np.flatnonzero(np.bincount(missing) > 0)
             store.put(start, self._work_out(Tokens(vocabulary, new)))
             row_of[new] = np.arange(start, start + len(new))
             rows = row_of[numbers]
