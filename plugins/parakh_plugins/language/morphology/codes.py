@@ -21,7 +21,7 @@ def from_codes(codes: Ints) -> str:
 
 
 def encode(words: Sequence[str]) -> Ints:
-    """The words end to end, with `START` before each and after the last."""
+    """The words end to end, with `START` before each and after the last. One within a word becomes `END`."""
     text = START.join(["", *words, ""])
     if text.count(START) > len(words) + 1:
         return encode([word.replace(START, END) for word in words])

@@ -75,7 +75,7 @@ class Junction:
 
     def open_to(self, wanted: Join | None, word: Matches) -> int:
         """The positions at which a word gets the join `wanted` (None for no join) and not an earlier one."""
-        if self.after not in word:
+        if self.after not in word or (wanted and wanted.context not in word):
             return 0
         positions = self.positions & (wanted.positions if wanted else EVERYWHERE)
         for join in self.joins:
@@ -88,7 +88,7 @@ class Junction:
     def reaches(self, join: Join, positions: int, matches: Callable[[str], Matches]) -> bool:
         """Whether some word at these positions gets this join."""
         words = map(matches, chain(islice(join.context.spellings(), MAX_SPELLINGS), self.after.spellings()))
-        return any(join.context in word and self.open_to(join, word) & positions for word in words)
+        return any(self.open_to(join, word) & positions for word in words)
 
 
 def _rewrites(rule: JoinRule, alphabet: Alphabet) -> list[tuple[str, str]]:

@@ -131,6 +131,18 @@ def test_a_damaged_or_newer_model_is_refused(make_grammar, text):
         language.parse("घर")
 
 
+@pytest.mark.parametrize("to", ["इ", "start इ"])
+def test_a_join_that_changes_the_start_applies_nowhere_else(make_grammar, to):
+    rules = f"words: {{verb: stem + past}}\nendings: {{past: [त]}}\njoins: [{{change: start ए, to: {to}}}]"
+    language = make_grammar(rules, "ए\tverb\nले\tverb\n")
+    assert [parse.stem for parse in language.parse_many(["इत", "लित", "लेत"])] == ["ए", "लित", "ले"]
+
+
+def test_control_characters_never_reach_the_stemmer(make_grammar):
+    language = make_grammar(RULES, "मकान\tnoun\n")
+    assert language.analyze("\x02मकानों\x03 गया\x00").stems == ["मकान", "जा"]
+
+
 def test_a_rebuilt_model_counts_from_the_next_run(make_grammar):
     def stem(weights):
         language = make_grammar(RULES)
