@@ -30,6 +30,8 @@ NOTHING = "nothing"
 _TAIL_LETTERS = 2
 _LETTER_PROBABILITY = 0.06
 """The probability of each letter of an unseen stem, apart from its last two."""
+_BY_LENGTH = np.array([_LETTER_PROBABILITY ** (length - _TAIL_LETTERS) for length in range(300)])
+"""It ends in zeros. NumPy's own powers differ by processor in the last bit, which would decide ties."""
 _MAX_GUESS_WEIGHT = 0.1
 """The upper bound on an unseen stem's weight, which keeps it below that of any learned stem."""
 
@@ -68,8 +70,7 @@ def derivation_event(stem: str, base: str) -> Event:
 
 def guess_weight(tail_weights: Floats, lengths: Ints) -> Floats:
     """The weights of stems that have never been seen."""
-    by_length = _LETTER_PROBABILITY ** (np.arange(lengths.max(initial=0) + 1.0) - _TAIL_LETTERS)
-    weights: Floats = tail_weights * by_length[lengths]
+    weights: Floats = tail_weights * _BY_LENGTH.take(lengths, mode="clip")
     return weights / (1 + weights / _MAX_GUESS_WEIGHT)
 
 

@@ -3,12 +3,13 @@ import lzma
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
 from parakh.packs.parts import Parse
 from parakh.support.errors import ParakhError
 from parakh_plugins.language.morphology import blocks, splitter
-from parakh_plugins.language.morphology.model import StemModel
+from parakh_plugins.language.morphology.model import StemModel, guess_weight
 from parakh_plugins.language.morphology.weights import Weights
 
 RULES = """\
@@ -136,6 +137,14 @@ def test_a_join_that_changes_the_start_applies_nowhere_else(make_grammar, to):
     rules = f"words: {{verb: stem + past}}\nendings: {{past: [त]}}\njoins: [{{change: start ए, to: {to}}}]"
     language = make_grammar(rules, "ए\tverb\nले\tverb\n")
     assert [parse.stem for parse in language.parse_many(["इत", "लित", "लेत"])] == ["ए", "लित", "ले"]
+
+
+def test_a_guess_weighs_the_same_to_the_last_bit_on_every_processor():
+    lengths = range(1, 700)
+    unbounded = [0.06 ** (length - 2) for length in lengths]
+    assert guess_weight(np.ones(len(lengths)), np.array(lengths)).tolist() == [
+        weight / (1 + weight / 0.1) for weight in unbounded
+    ]
 
 
 def test_control_characters_never_reach_the_stemmer(make_grammar):
