@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
     from markdown_it.token import Token
 
-# Each branch starts with its sign, so that the search can skip all other characters.
-_SIGN = re.compile(r"\*[^*]*\*|`[^`]*`|~~|\]\(|_(?<!\w_)_?[^\s_][^_]*_(?!\w)|#(?<![^\n]#)#* ")
+# Every element has one of these. Each branch starts with its sign, so the search skips other characters.
+_SIGN = re.compile(r"\*[^*]*\*|`[^`]*`|~~|\][(:]|_(?<=[^\s_]_)_*+(?!\w)|#(?<![^\s>]#)#*+[ \t]")
 _FENCE = "```"
 _NAMES = {
     "strong_open": "bold",
