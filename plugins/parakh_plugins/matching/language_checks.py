@@ -79,6 +79,8 @@ def _other_script(pair: MatchedPair) -> list[Flag]:
 
 def _show_a_neighbour(matches: Matches) -> Bools:
     output = matches.output.scanned
+    if not matches.matcher.target.language.manifest.neighbours:
+        return np.zeros(len(matches.pairs), bool)
     return output.totals(_signs(matches.matcher.target)(output.words)) > 0
 
 

@@ -46,6 +46,8 @@ class MatchKeys(NamedTuple):
     postings: Ragged
     familiarity: Floats
     """From 0 for a word that the lexicon has not seen, towards 1 for one that it knows well."""
+    onsets: Keys
+    """The key of each word's first two consonants, or 0 if it is not matched by sound."""
 
 
 class KeyMaker:
@@ -70,29 +72,30 @@ class KeyMaker:
     def _make(self, tokens: Tokens) -> MatchKeys:
         features = self._scanner.features(tokens)
         words: list[ScannedWord] = features.words.tolist()
-        stems = [parse.stem for parse in self._scanner.language.parse_many([word.normal for word in words])]
         ordinary = np.array([word.form.islower() and word.form.isalpha() for word in words], bool)
         left_over = ordinary & ~features.own & ~features.common
         content, seeking = np.flatnonzero(~features.common), np.flatnonzero(~features.common & ~left_over)
 
-        queries, postings = self._by_sound(seeking, words, stems)
+        queries, postings, onsets = self._by_sound(seeking, words)
         queries.append((content, features.keys[content], np.where(ordinary[content], _KEPT_CREDIT, 1.0)))
         postings.append((np.arange(len(words)), features.keys))
         familiarity = features.common.astype(np.float64)
         if self._tables:
-            rows, offering = self._tables[0].rows(stems), np.flatnonzero(~left_over)
+            rows, offering = self._tables[0].rows([word.stem for word in words]), np.flatnonzero(~left_over)
             queries.append(_translations(seeking, rows[seeking], *self._tables))
             postings.append((offering, rows[offering] * _STEM))
             counts = self._tables[0].counts[rows[seeking]]
             familiarity[seeking] = counts / (counts + _HALF_KNOWN)
         sought = [(owners, _as_queries(keys, credit)) for owners, keys, credit in queries]
-        return MatchKeys(Ragged.gather(sought, len(words)), Ragged.gather(postings, len(words)), familiarity)
+        return MatchKeys(
+            Ragged.gather(sought, len(words)), Ragged.gather(postings, len(words)), familiarity, onsets
+        )
 
     def _by_sound(
-        self, chosen: Ints, words: list[ScannedWord], stems: list[str]
-    ) -> tuple[list[_Queries], list[_Postings]]:
+        self, chosen: Ints, words: list[ScannedWord]
+    ) -> tuple[list[_Queries], list[_Postings], Keys]:
         """Transliterations match by their consonants: exactly, but for one, or but for an ending."""
-        found = dict.fromkeys(self._skeletons(chosen.tolist(), words, stems))
+        found = dict.fromkeys(self._skeletons(chosen.tolist(), words))
         owners, skeletons = np.array([at for at, _ in found], np.intp), Skeletons([one for _, one in found])
         whole = skeletons.keys
         (shortened, near), (cut, starts) = skeletons.less_one(), skeletons.beginnings()
@@ -107,18 +110,20 @@ class KeyMaker:
             (owners[shortened], near + _SOUND),
             (owners[cut], starts + _SOUND_START),
         ]
-        return queries, postings
+        onsets = np.zeros(len(words), np.int64)
+        onsets[owners] = skeletons.onsets
+        return queries, postings, onsets
 
-    def _skeletons(
-        self, chosen: list[int], words: list[ScannedWord], stems: list[str]
-    ) -> Iterator[tuple[int, str]]:
+    def _skeletons(self, chosen: list[int], words: list[ScannedWord]) -> Iterator[tuple[int, str]]:
         """Of each chosen word, of its stem, and of an acronym's letters."""
-        inflected = [at for at in chosen if stems[at] != words[at].normal]
+        inflected = [at for at in chosen if words[at].stem != words[at].normal]
         acronyms = [
             at for at in chosen if words[at].form.isupper() and len(words[at].form) <= _LONGEST_ACRONYM
         ]
         skeletons = [
-            *self.sounds.skeletons([words[at].normal for at in chosen] + [stems[at] for at in inflected]),
+            *self.sounds.skeletons(
+                [words[at].normal for at in chosen] + [words[at].stem for at in inflected]
+            ),
             *self.sounds.spelled_out(words[at].normal for at in acronyms),
         ]
         return compress(zip(chosen + inflected + acronyms, skeletons, strict=True), skeletons)

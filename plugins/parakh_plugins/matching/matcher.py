@@ -1,8 +1,9 @@
 """Tells how well each content word of a source and of its translation is accounted for by the other."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from parakh.plugin import Analysis, Batch, Floats, Language, MissingPartError, S
 from parakh.plugin.arrays import Bools, Ints, output_tokens, source_tokens
 from parakh_plugins.bilingual.lexicon import BilingualLexicon, load_lexicon
 from parakh_plugins.matching.credit import REACH, find_credit
-from parakh_plugins.matching.keys import among, within
+from parakh_plugins.matching.keys import Keys, among, within
 from parakh_plugins.matching.length import Length, LengthModel
 from parakh_plugins.matching.match_keys import KeyMaker
 from parakh_plugins.matching.texts import ScannedTexts
@@ -20,6 +21,7 @@ _PAIRS_REMEMBERED = 16
 _UNKNOWN_WEIGHT = 0.5
 
 Pair = tuple[Analysis, Analysis]
+_Result = TypeVar("_Result")
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class MatchedSide:
     """How well each word is accounted for, from 0 to 1. A function word needs no counterpart, and has 0."""
     familiarity: Floats
     """How well the bilingual lexicon knows each word, from 0 to 1."""
+    onsets: Keys
+    """As in `MatchKeys`."""
 
     @lazy
     def content(self) -> Bools:
@@ -71,6 +75,13 @@ class Matches:
     length: Length
     copied: Bools
     """For each word of the outputs, whether its source has it too."""
+    _shared: dict[Callable[["Matches"], Any], Any] = field(default_factory=dict, init=False)
+
+    def shared(self, compute: Callable[["Matches"], _Result]) -> _Result:
+        """`compute(self)`, worked out once: what picks a check's suspects may also serve to examine them."""
+        if compute not in self._shared:
+            self._shared[compute] = compute(self)
+        return cast(_Result, self._shared[compute])
 
     @lazy
     def unchanged(self) -> list[int]:
@@ -109,8 +120,7 @@ class Matcher:
 
     def is_borrowed(self, word: ScannedWord) -> bool:
         """Whether a source word is usually only respelled, as names and loans are."""
-        stem = self.source.language.parse(word.normal).stem
-        likeliest = next(iter(self.lexicon.forward.get(stem, ())), "") if self.lexicon else ""
+        likeliest = next(iter(self.lexicon.forward.get(word.stem, ())), "") if self.lexicon else ""
         skeleton = self.source_keys.sounds.skeletons([word.normal])
         return self.target_keys.sounds.skeletons([likeliest]) == skeleton
 
@@ -123,11 +133,13 @@ class Matcher:
         keys, other_keys = self.source_keys.keys(source.words), self.target_keys.keys(output.words)
         # Whatever is missing or added shifts the rest.
         slack = 1 - np.exp(-abs(length.log_ratio))
+        credit = find_credit(source, keys, output, other_keys, slack)
+        other_credit = find_credit(output, other_keys, source, keys, slack)
         return Matches(
             self,
             pairs,
-            MatchedSide(source, find_credit(source, keys, output, other_keys, slack), keys.familiarity),
-            MatchedSide(output, find_credit(output, other_keys, source, keys, slack), other_keys.familiarity),
+            MatchedSide(source, credit, keys.familiarity, keys.onsets),
+            MatchedSide(output, other_credit, other_keys.familiarity, other_keys.onsets),
             length,
             copied,
         )

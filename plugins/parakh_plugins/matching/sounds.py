@@ -27,6 +27,7 @@ _SYLLABLE_NAME = re.compile(r".* LETTER [A-Z]+A")
 _INHERENT, _SILENCER = "@", "!"
 _SHORTEST_NEAR = 4
 _SHORTEST_START = 3
+_ONSET = 2
 _ALWAYS_ALIKE = (("k", "q"), ("v", "w"), ("p", "f"), ("j", "z"))
 
 
@@ -137,6 +138,7 @@ class Skeletons:
         self._weights = arbitrary_keys("places", width)
         self._running = (self._consonants * self._weights).cumsum(1)
         self.keys: Keys = self._running[:, -1]
+        self.onsets: Keys = self._running[:, :_ONSET][:, -1]
 
     def beginnings(self) -> tuple[Ints, Keys]:
         """Each beginning that is long enough to go by, with the number of its skeleton."""

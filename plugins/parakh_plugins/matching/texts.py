@@ -15,7 +15,7 @@ from parakh.plugin.text import Literal, find_literals
 from parakh_plugins.matching.keys import within
 from parakh_plugins.matching.numerals import Numeral
 from parakh_plugins.matching.quantities import Quantity, find_quantities
-from parakh_plugins.matching.words import ScannedWord, WordScanner
+from parakh_plugins.matching.words import ScannedWord, WordFeatures, WordScanner
 
 
 @dataclass
@@ -58,7 +58,7 @@ class ScannedTexts:
         self.words = tokens[kept]
         self.rows = rows[kept]
         """The text that each word is in."""
-        self.features = scanner.features(self.words)
+        self.features = WordFeatures._make(values[kept] for values in features)
         self.places = kept - firsts[self.rows]
         """Where each word is among its text's tokens."""
         self.sizes = np.bincount(self.rows, minlength=len(texts))

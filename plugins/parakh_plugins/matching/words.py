@@ -26,6 +26,7 @@ _SENTENCE_END = regex.compile(r"\p{Sentence_Terminal}")
 class ScannedWord:
     form: str
     normal: str
+    stem: str
     own: bool
     """Whether it has letters of its language's script."""
     foreign: bool
@@ -69,9 +70,7 @@ class WordScanner:
     def is_everyday(self, word: ScannedWord) -> bool:
         """Whether the pack lists the word, or its ending, among its `everyday words`."""
         stems, endings = self._everyday
-        return self.language.parse(word.normal).stem in stems or word.normal[_SHORTEST_BASE:].endswith(
-            endings
-        )
+        return word.stem in stems or word.normal[_SHORTEST_BASE:].endswith(endings)
 
     @lazy
     def _everyday(self) -> tuple[frozenset[str], tuple[str, ...]]:
@@ -91,7 +90,7 @@ class WordScanner:
         other_letters = set(filter(_LETTER.match, signs - own_letters))
         stops = set(filter(_SENTENCE_END.match, signs))
         normals, wordlike = list(map(language.normaliser.word, forms)), list(map(is_word, forms))
-        language.parse_many(normals)  # In one batch, for the numerals and all that follows.
+        stems = [parse.stem for parse in language.parse_many(normals)]
         own = [not own_letters.isdisjoint(form) for form in forms]
         foreign = [not other_letters.isdisjoint(form) for form in forms]
         common = [normal in self.recogniser.common for normal in normals]
@@ -99,7 +98,7 @@ class WordScanner:
             self.numerals.read(one, form) if word else None
             for one, form, word in zip(normals, forms, wordlike, strict=True)
         ]
-        words = np.fromiter(map(ScannedWord, forms, normals, own, foreign, common, numerals), object)
+        words = np.fromiter(map(ScannedWord, forms, normals, stems, own, foreign, common, numerals), object)
         ends, capitalised = [form in stops for form in forms], [form[:1].isupper() for form in forms]
         truths = wordlike, own, foreign, common, list(map(bool, numerals)), ends, capitalised
         return WordFeatures(

@@ -38,12 +38,12 @@ def replaced(old: Quantity, new: Quantity, pair: MatchedPair) -> Flag:
 
 def _counted(quantity: Quantity, scanned: ScannedText) -> list[str]:
     """The stems of the content words straight after a number."""
-    at = bisect_right(scanned.places, quantity.last)
+    at, text = bisect_right(scanned.places, quantity.last), scanned.text
     after = slice(at, at + _LONGEST_NOUN_PHRASE)
     placed = zip(scanned.places[after], scanned.words[after], strict=True)
-    nouns = {place for place, word in placed if not (word.common or word.numeral)}
-    start = quantity.last + 1 + (scanned.text.words[quantity.last + 1 : quantity.last + 2] == ["-"])
-    return [scanned.text.stems[place] for place in takewhile(nouns.__contains__, count(start))]
+    nouns = {place: word.stem for place, word in placed if not (word.common or word.numeral)}
+    start = quantity.last + 1 + (text.words[quantity.last + 1 : quantity.last + 2] == ["-"])
+    return [nouns[place] for place in takewhile(nouns.__contains__, count(start))]
 
 
 def _share_two_numbers(matches: Matches) -> list[bool]:
@@ -60,6 +60,8 @@ def _swapped(pair: MatchedPair) -> Iterator[Flag]:
     shared = [
         (old, output[value]) for value, old in _by_value(pair.source.quantities).items() if value in output
     ]
+    if sum(bool(_counted(old, pair.source) and _counted(new, pair.output)) for old, new in shared) < 2:
+        return
     moved = [(old, new) for old, new in shared if not count_the_same(old, new, pair)]
     for at, (old, new) in enumerate(moved):
         for other_old, other_new in moved[at + 1 : at + 1 + _NEIGHBOURS]:

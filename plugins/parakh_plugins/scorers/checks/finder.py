@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, compress, count
+from itertools import chain
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
@@ -63,7 +63,8 @@ class PhraseFinder(Generic[Label]):
         may_share_a_word: Callable[[Label, Label], bool] = lambda _head, _ending: False,
     ) -> None:
         self._language, self._may_share_a_word = language, may_share_a_word
-        self._starting: dict[tuple[str, Pattern], list[tuple[Label, Phrase]]] = defaultdict(list)
+        self._starting: dict[str, dict[Pattern, list[tuple[Label, Phrase]]]] = defaultdict(dict)
+        """Each list's phrases, under the patterns of their first word."""
         self._telling: dict[Pattern, list[Label]] = defaultdict(list)
         """The labels of the sure phrases, under the patterns of each one's rarest word."""
         patterns: list[Pattern] = []
@@ -71,7 +72,7 @@ class PhraseFinder(Generic[Label]):
             if words := phrase.words:
                 patterns += chain(*words)
                 for pattern in words[0]:
-                    self._starting[name, pattern].append((label, phrase))
+                    self._starting[name].setdefault(pattern, []).append((label, phrase))
                 for pattern in max(words, key=_rarity) if phrase.sure else ():
                     self._telling[pattern].append(label)
         self.fits = BatchMemo(PatternIndex(language, patterns, is_known).fit).of
@@ -83,7 +84,8 @@ class PhraseFinder(Generic[Label]):
         """The mentions of one list, in order. One stretch is mentioned under each label that lists it."""
         mentions: list[Mention[Label]] = []
         fits, end = self.fits(text.words), -1
-        for place in compress(count(), fits):
+        starts_none = self._starting[name].keys().isdisjoint
+        for place in [place for place, fit in enumerate(fits) if fit and not starts_none(fit)]:
             for equals in self._candidates(name, fits[place]) if place > end else ():
                 following = fits[place + 1 : place + 1 + len(equals[0].rest)]
                 for label, rest, sure, capitalised in equals if len(following) == len(equals[0].rest) else ():
@@ -113,7 +115,7 @@ class PhraseFinder(Generic[Label]):
         """The phrases that can start with a word, in groups of equal merit, the best first."""
         ranked: dict[tuple[int, int, int], list[_Candidate[Label]]] = defaultdict(list)
         for pattern in fit:
-            for label, (words, sure, capitalised) in self._starting.get((name, pattern), ()):
+            for label, (words, sure, capitalised) in self._starting[name].get(pattern, ()):
                 candidate = _Candidate(label, list(map(frozenset, words[1:])), sure, capitalised)
                 ranked[1 - len(words), KINDS.index(pattern[0]), -len(pattern)].append(candidate)
         merits = sorted(ranked)

@@ -1,13 +1,12 @@
 """One side of a pair, as the check of names reads it."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Container, Iterable
 from itertools import compress
 
 import regex
 
 from parakh.plugin import lazy
-from parakh_plugins.matching.check import SideName
-from parakh_plugins.matching.matcher import MatchedSide
+from parakh_plugins.matching.check import MatchedPair, SideName
 from parakh_plugins.matching.words import ScannedWord
 from parakh_plugins.scorers.checks.name_words import Kind, NameLexicon
 
@@ -22,11 +21,14 @@ def may_be_name(word: ScannedWord) -> bool:
 class NameText:
     """A source or a translation. `at` is an index into its `words`, which leave out punctuation."""
 
-    def __init__(self, matched: MatchedSide, row: int, lexicon: NameLexicon, side: SideName) -> None:
-        scanned = matched.scanned[row]
+    def __init__(self, pair: MatchedPair, side: SideName, lexicon: NameLexicon) -> None:
+        scanned, matched = (
+            (pair.source, pair.matches.source) if side == "source" else (pair.output, pair.matches.output)
+        )
         self.text, self.words, self.places = scanned.text, scanned.words, scanned.places
         self.lexicon, self.side = lexicon, side
-        self.credit: list[float] = matched.credit[matched.scanned.part(row)].tolist()
+        self.part = matched.scanned.part(pair.row)
+        self.credit: list[float] = matched.credit[self.part].tolist()
 
     def sounds(self, at: int) -> tuple[str, ...]:
         return self.lexicon.pronounce(self.words[at].form)
@@ -65,12 +67,12 @@ class NameText:
         middle = at * len(other.words) // len(self.words)
         return range(max(middle - reach, 0), min(middle + reach + 1, len(other.words)))
 
-    def has_stem(self, among: range, stems: Set[str]) -> bool:
-        return not stems.isdisjoint(self._stems[among.start : among.stop])
+    def likeliest_first(self, at: int, other: "NameText", among: range) -> list[int]:
+        """Counterparts have about the same credit, so a search is short if it starts there."""
+        return sorted(among, key=lambda one: abs(other.credit[one] - self.credit[at]))
 
-    @lazy
-    def _stems(self) -> list[str]:
-        return list(map(self.text.stems.__getitem__, self.places))
+    def has_stem(self, among: range, stems: Container[str]) -> bool:
+        return any(word.stem in stems for word in self.words[among.start : among.stop])
 
     def quote(self, first: int, last: int) -> str:
         return self.text.text[self.text.spans[self.places[first]][0] : self.text.spans[self.places[last]][1]]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from pydantic import Field
 
@@ -77,16 +77,15 @@ class Pronouncer:
     def stems(self, forms: Iterable[str]) -> list[str]:
         return [parse.stem for parse in self.language.parse_many(list(map(self.normal, forms)))]
 
-    def is_listed(self, form: str) -> bool:
-        return self.stem(form) in self._same
+    def listed_kind(self, form: str, stem: str) -> Kind | None:
+        """What the pack's lists make of the word, if they have it."""
+        if stem in self._same:
+            return Kind.RESPELLED
+        return Kind.ORDINARY if self.is_no_name(form, stem) else None
 
-    def is_no_name(self, form: str) -> bool:
+    def is_no_name(self, form: str, stem: str) -> bool:
         word = self.normal(form)
-        return (
-            word in self._ordinary_stems
-            or self.stem(form) in self._ordinary_stems
-            or word.endswith(self._ordinary_endings)
-        )
+        return not self._ordinary_stems.isdisjoint((word, stem)) or word.endswith(self._ordinary_endings)
 
     def _pronounce(self, form: str) -> tuple[str, ...]:
         """The whole word as it is spoken, and then its other readings."""
@@ -114,40 +113,37 @@ class NameLexicon:
         self, own: Pronouncer, other: Pronouncer, table: TranslationTable, distance: PhoneticDistance
     ) -> None:
         self.pronounce, self.related = own.pronounce, own.related
+        self.count = table.count
         self._own, self._other, self._table, self._distance = own, other, table, distance
         self._translations = BatchMemo(self._translate)
         self.kinds = BatchMemo(self._classify)
         """The `Kind` of each form."""
 
-    def count(self, form: str) -> float:
-        return self._table.count(self._own.stem(form))
-
-    def translations(self, form: str) -> dict[str, float]:
-        """The likely stems of the word in the other language, with their shares."""
-        return self._translations[self._own.stem(form)]
+    def translations(self, stem: str) -> dict[str, float]:
+        """The likely stems in the other language, with their shares."""
+        return self._translations[stem] if self.count(stem) else {}
 
     def _translate(self, stems: list[str]) -> list[dict[str, float]]:
         found = self._table.likeliest(self._table.rows(stems), _LEAST_SHARE)
         return [dict(islice(shares.items(), _MOST_TRANSLATIONS)) for shares in found]
 
-    def _classify(self, forms: list[str]) -> Iterable[Kind]:
-        stems = self._own.stems(forms)
-        # What `_kind` will ask of each word is far quicker to work out for all at once.
-        unknown = (form for form, stem in zip(forms, stems, strict=True) if not self._table.count(stem))
-        parts = [part for form in unknown for part in self._first_parts(form)]
-        translations = self._translations.of(stems + self._own.stems(parts))
-        self._other.stems(stem for shares in translations for stem in shares)
-        return map(self._kind, forms, translations)
-
-    def _kind(self, form: str, translations: dict[str, float]) -> Kind:
-        if self._own.is_listed(form):
-            return Kind.RESPELLED
-        if self._own.is_no_name(form):
-            return Kind.ORDINARY
-        if not self.count(form):
-            # A compound that begins with an ordinary word is ordinary too.
-            return Kind.UNKNOWN if all(self.kinds.of(self._first_parts(form))) else Kind.ORDINARY
-        return Kind.RESPELLED if self._is_respelled(form, translations) else Kind.ORDINARY
+    def _classify(self, forms: list[str]) -> list[Kind]:
+        """Each step takes all the words that are left, since stemming them one by one is slow."""
+        stems = dict(zip(forms, self._own.stems(forms), strict=True))
+        kinds = {
+            form: kind for form in forms if (kind := self._own.listed_kind(form, stems[form])) is not None
+        }
+        known = [form for form in forms if form not in kinds and self.count(stems[form])]
+        translations = self._translations.of([stems[form] for form in known])
+        self._other.stems(chain(*(one for one in translations if sum(one.values()) >= _RESPELLED_SHARE)))
+        for form, shares in zip(known, translations, strict=True):
+            kinds[form] = Kind.RESPELLED if self._is_respelled(form, shares) else Kind.ORDINARY
+        # A compound that begins with an ordinary word is ordinary too.
+        parts = [(form, part) for form in forms if form not in kinds for part in self._first_parts(form)]
+        if parts:
+            found = zip(parts, self.kinds.of([part for _, part in parts]), strict=True)
+            kinds |= {form: kind for (form, _), kind in found if kind is Kind.ORDINARY}
+        return [kinds.get(form, Kind.UNKNOWN) for form in forms]
 
     def _is_respelled(self, form: str, translations: dict[str, float]) -> bool:
         """Whether most of its translations sound like it. The likeliest one or two mostly settle that."""
@@ -155,7 +151,7 @@ class NameLexicon:
         for at, stem in enumerate(translations):
             if not alike < _RESPELLED_SHARE <= sum(shares[at:], alike):
                 break
-            if not self._other.is_no_name(stem) and self._sounds_like(form, stem):
+            if not self._other.is_no_name(stem, self._other.stem(stem)) and self._sounds_like(form, stem):
                 alike += shares[at]
         return alike >= _RESPELLED_SHARE
 
@@ -163,7 +159,7 @@ class NameLexicon:
         """The known words that it begins with."""
         word = self._own.normal(form)
         parts = (word[:end] for end in range(_SHORTEST_FIRST_PART, min(len(word), _LONGEST_FIRST_PART)))
-        return [part for part in parts if self._table.count(part) > 1]
+        return [part for part in parts if self.count(part) > 1]
 
     def _sounds_like(self, form: str, translation: str) -> bool:
         within, others = self._distance.within, self._other.pronounce(translation)

@@ -5,21 +5,21 @@ translation in the bilingual lexicon. A name without one is replaced if the othe
 a word that is like a name, and has no counterpart either.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
 
 from parakh.plugin import Flag
-from parakh.plugin.arrays import Bools
+from parakh.plugin.arrays import Bools, Ints, ranges
 from parakh_plugins.bilingual.lexicon import BilingualLexicon
 from parakh_plugins.matching.check import Check, MatchedPair, doubtful, quoted
 from parakh_plugins.matching.credit import REACH
 from parakh_plugins.matching.matcher import MatchedSide, Matcher, Matches
 from parakh_plugins.matching.phonetic_distance import PhoneticDistance
 from parakh_plugins.matching.sounds import romanise
-from parakh_plugins.scorers.checks.name_text import NameText
+from parakh_plugins.scorers.checks.name_text import NameText, may_be_name
 from parakh_plugins.scorers.checks.name_words import Kind, NameLexicon, Pronouncer
 
 # The greatest phonetic distance of a counterpart: of any word, of one like a name, and of a stray.
@@ -34,28 +34,39 @@ _SHARE_IF_UNKNOWN = 0.15
 _MATCHERS_REMEMBERED = 16
 
 
-def _have_unmatched_names(matches: Matches) -> Bools:
+def _have_suspects(matches: Matches) -> Bools:
+    in_source, in_output = matches.shared(_suspects)
+    return matches.source.scanned.totals(in_source) + matches.output.scanned.totals(in_output) > 0
+
+
+def _suspects(matches: Matches) -> tuple[Bools, Bools]:
+    """For each word of the sources, and of the outputs, whether it may be a name without a counterpart."""
+    source, output = matches.source, matches.output
     if not matches.matcher.lexicon:
-        return np.zeros(len(matches.pairs), bool)
+        return np.zeros_like(source.content), np.zeros_like(output.content)
     comparer = _comparer(matches.matcher, matches.matcher.lexicon)
     # Where next to nothing is matched, names are not what is wrong.
-    related = np.fmax(matches.source.share, matches.output.share) >= _LEAST_SHARE_MATCHED
-    in_source = _unmatched_names(matches.source, related, comparer.source)
-    return in_source | _unmatched_names(matches.output, related, comparer.target)
-
-
-def _unmatched_names(side: MatchedSide, rows: Bools, lexicon: NameLexicon) -> Bools:
-    """Whether each of the chosen rows has a capitalised word that is like a name, and not fully matched."""
-    scanned = side.scanned
-    found = scanned.features.capitalised & side.content & (side.credit < 1) & rows[scanned.rows]
-    if found.any():
-        found[found] = lexicon.kinds.of(scanned.words[found].forms)
-    return scanned.totals(found) > 0
+    related = np.fmax(source.share, output.share) >= _LEAST_SHARE_MATCHED
+    return (
+        comparer.suspects(related, source, comparer.source, output, comparer.target),
+        comparer.suspects(related, output, comparer.target, source, comparer.source),
+    )
 
 
 def _names(pair: MatchedPair) -> Iterator[Flag]:
     if pair.matcher.lexicon:
         yield from _comparer(pair.matcher, pair.matcher.lexicon).flags(pair)
+
+
+def _starting_alike(chosen: Ints, own: MatchedSide, other: MatchedSide) -> tuple[Ints, Ints]:
+    """Each chosen word of a batch, with each word in reach that has the same first consonants."""
+    rows = own.scanned.rows[chosen]
+    sizes = other.scanned.sizes[rows]
+    middles = (chosen - own.scanned.bounds[rows]) * sizes // own.scanned.sizes[rows]
+    starts, stops = np.maximum(middles - 2 * REACH, 0), np.minimum(middles + 2 * REACH + 1, sizes)
+    names, words = chosen.repeat(stops - starts), ranges(other.scanned.bounds[rows] + starts, stops - starts)
+    alike = (own.onsets[names] == other.onsets[words]) & other.content[words]
+    return names[alike], words[alike]
 
 
 class _Comparer:
@@ -68,12 +79,29 @@ class _Comparer:
         self.source = NameLexicon(source, target, lexicon.forward, self._distance)
         self.target = NameLexicon(target, source, lexicon.backward, self._distance)
 
+    def suspects(
+        self, rows: Bools, own: MatchedSide, lexicon: NameLexicon, other: MatchedSide, theirs: NameLexicon
+    ) -> Bools:
+        """Most names plainly sound like a word that starts as they do, which spares them a full search."""
+        scanned = own.scanned
+        found: Bools = scanned.features.capitalised & own.content & (own.credit < 1) & rows[scanned.rows]
+        if not found.any():
+            return found
+        found[found] = list(map(may_be_name, scanned.features.words[found]))
+        names, words = _starting_alike(np.flatnonzero(found), own, other)
+        forms = scanned.words[names].forms, other.scanned.words[words].forms
+        for at, name, word in zip(names.tolist(), *forms, strict=True):
+            if found[at] and self._distance.within(_SAME, lexicon.pronounce(name), theirs.pronounce(word)):
+                found[at] = False
+        found[found] = lexicon.kinds.of(scanned.words[found].forms)
+        return found
+
     def flags(self, pair: MatchedPair) -> Iterator[Flag]:
-        source = NameText(pair.matches.source, pair.row, self.source, "source")
-        output = NameText(pair.matches.output, pair.row, self.target, "translation")
+        source, output = NameText(pair, "source", self.source), NameText(pair, "translation", self.target)
         used: dict[NameText, set[int]] = {source: set(), output: set()}
-        for own, other in ((source, output), (output, source)):
-            for name in self._missing(own, other, used[own]):
+        for own, other, suspects in zip(used, reversed(used), pair.matches.shared(_suspects), strict=True):
+            unused = (at for at in suspects[own.part].nonzero()[0].tolist() if at not in used[own])
+            for name in self._missing(unused, own, other):
                 strays = [there for there in self._strays(name[0], own, other) if there not in used[other]]
                 if replacement := self._replacement(name, own, strays, other):
                     used[other].update(replacement)
@@ -86,11 +114,11 @@ class _Comparer:
                     detail = "{} is missing" if own is source else "{} is not in the source"
                     yield doubtful(pair.flag("names", (own.places[at] for at in name), detail, own.side))
 
-    def _missing(self, own: NameText, other: NameText, used: set[int]) -> list[list[int]]:
+    def _missing(self, suspects: Iterable[int], own: NameText, other: NameText) -> list[list[int]]:
         """The names without a counterpart, each as its words."""
         names: list[list[int]] = []
-        for at, (word, credit) in enumerate(zip(own.words, own.credit, strict=True)):
-            if credit < 1 and word.form[0].isupper() and at not in used and self._is_missing(at, own, other):
+        for at in suspects:
+            if self._is_missing(at, own, other):
                 if names and own.places[names[-1][-1]] + 1 == own.places[at]:
                     names[-1].append(at)
                 else:
@@ -98,14 +126,13 @@ class _Comparer:
         return names
 
     def _is_missing(self, at: int, own: NameText, other: NameText) -> bool:
-        """Whether a word is a name and has no counterpart. The cheapest tests come first."""
-        if not own.kind(at) or _least_stray(at, own) > Kind.RESPELLED:
+        """Whether a suspect is a name and has no counterpart. The cheapest tests come first."""
+        if _least_stray(at, own) > Kind.RESPELLED:
             return False
         form, near = own.words[at].form, own.near(at, other, 2 * REACH)
-        if other.has_stem(near, translations := own.lexicon.translations(form).keys()):
+        if other.has_stem(near, translations := own.lexicon.translations(own.words[at].stem)):
             return False
-        # A match earns both words about the same credit, so the search is short if it starts there.
-        for there in sorted(near, key=lambda there: abs(other.credit[there] - own.credit[at])):
+        for there in own.likeliest_first(at, other, near):
             # An ordinary word often has two or three of a name's consonants, so it must be closer.
             free = other.credit[there] < 1 and not other.words[there].common
             if self._sound_alike(_SIMILAR if free else _SAME, at, own, there, other) and (
@@ -122,16 +149,16 @@ class _Comparer:
 
     def _is_inside(self, name: str, words: list[str]) -> bool:
         """Whether the name may be a later part of a compound. A short one would be found by chance."""
-        parts = [word[at:] for word in words for at in range(_SHORTEST_PART, len(word) - len(name) + 2)]
-        return len(name) >= _SHORTEST_INNER_NAME and self._distance.within(_SAME, [name], parts)
+        parts = (word[at:] for word in words for at in range(_SHORTEST_PART, len(word) - len(name) + 2))
+        return len(name) >= _SHORTEST_INNER_NAME and self._distance.within(_SAME, [name], list(parts))
 
     def _strays(self, at: int, own: NameText, other: NameText) -> Iterator[int]:
         unmatched = (one for one in own.near(at, other, REACH) if other.credit[one] < _CREDIT_OF_A_MATCH)
         for there in other.like_names(unmatched):
             near = other.near(there, own, 2 * REACH)
-            if not own.has_stem(near, other.lexicon.translations(other.words[there].form).keys()) and not any(
+            if not own.has_stem(near, other.lexicon.translations(other.words[there].stem)) and not any(
                 self._sound_alike(_SIMILAR if own.credit[here] < 1 else _SAME, here, own, there, other)
-                for here in near
+                for here in other.likeliest_first(there, own, near)
                 if not own.words[here].common
             ):
                 yield there
@@ -150,7 +177,7 @@ class _Comparer:
     def _may_be(self, at: int, own: NameText, there: int, other: NameText) -> bool:
         """Whether a stray may be the name after all: oddly pronounced, or an acronym written out."""
         if own.is_acronym(at):
-            words = [other.words[there].normal, *other.lexicon.translations(other.words[there].form)]
+            words = [other.words[there].normal, *other.lexicon.translations(other.words[there].stem)]
             if any(romanise(word)[:1] in own.words[at].normal for word in words):
                 return True
         if self._distance.within(_SIMILAR, own.lexicon.related(own.words[at].form), other.sounds(there)[:1]):
@@ -179,7 +206,7 @@ def _least_stray(at: int, text: NameText) -> int:
     """The `Kind` that a word's replacement must be: the more doubt that the word is a name, the higher."""
     slight = (text.kind(at) is Kind.UNKNOWN) + text.needs_capital(at) + text.is_heading
     # A name on everyone's lips, such as that of the country, often goes without saying.
-    familiar = text.lexicon.count(text.words[at].form) >= _COUNT_OF_A_HOUSEHOLD_NAME
+    familiar = text.lexicon.count(text.words[at].stem) >= _COUNT_OF_A_HOUSEHOLD_NAME
     # A word with nearly the name's consonants may well be the name.
     resembled = text.credit[at] >= _CREDIT_OF_A_LIKENESS
     return max(Kind.RESPELLED if familiar or resembled else Kind.UNKNOWN, slight + 2 * text.is_acronym(at))
@@ -192,4 +219,4 @@ def _is_surely_whole(name: list[int], text: NameText) -> bool:
     return known and not (opening or text.continues_name(name[0], -1) or text.continues_name(name[-1], 1))
 
 
-NAMES = Check("names", _have_unmatched_names, _names, "accuracy/mistranslation", "major")
+NAMES = Check("names", _have_suspects, _names, "accuracy/mistranslation", "major")
