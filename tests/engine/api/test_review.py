@@ -65,7 +65,7 @@ def test_a_folder_is_gated_like_a_file_and_remembers_why(write, tmp_path):
 
 def test_a_serious_flag_is_never_best_while_a_sound_rival_exists(monkeypatch):
     verdicts = [judged(90, "major"), judged(60, "minor"), judged(40), judged(80, "critical")]
-    monkeypatch.setattr("parakh.api.ranking.judge_together", lambda *_, **__: Judged(verdicts, {}, []))
+    monkeypatch.setattr("parakh.api.ranking.judge_together", lambda *_, **__: Judged(verdicts, {}, [], []))
     ranking = parakh.rank([WARNING], {name: [FAITHFUL] for name in "abcd"}, lang="hi", pipeline="checks")
     assert [(one.system, one.rank) for one in ranking.segments[0].outputs] == list(
         zip("bcad", range(1, 5), strict=True)

@@ -24,15 +24,15 @@ def answers(service, *bodies):
 @pytest.fixture
 def batch_sizes(monkeypatch):
     """The size of each batch. One that holds the source `Crash.` fails."""
-    sizes, measure = [], Pipeline.measure
+    sizes, screen = [], Pipeline.screen
 
     def counting(self, segments, **options):
         sizes.append(len(segments))
         if any(segment.source.text == "Crash." for segment in segments):
             raise ZeroDivisionError
-        return measure(self, segments, **options)
+        return screen(self, segments, **options)
 
-    monkeypatch.setattr(Pipeline, "measure", counting)
+    monkeypatch.setattr(Pipeline, "screen", counting)
     return sizes
 
 
