@@ -7,6 +7,7 @@ from torch.nn import functional
 from parakh_plugins.scorers.jhaveri2018.batches import PairBatch, Sentences
 from parakh_plugins.scorers.jhaveri2018.layers import Perceptron, Sizes, dense, embedding, glorot_limit
 from parakh_plugins.scorers.jhaveri2018.options import CombinedOptions, SiameseOptions
+from parakh_plugins.scorers.jhaveri2018.products import multiply
 
 
 class Siamese(nn.Module):
@@ -66,7 +67,7 @@ class Filters(nn.Module):
     def forward(self, vectors: Tensor, sentences: Sentences) -> Tensor:
         """Each distinct word is multiplied once for each place in a window, and windows add those up."""
         _, width, count = self.weight.shape
-        products = (vectors @ self.weight.flatten(1)).float().view(-1, count)
+        products = multiply(vectors, self.weight.flatten(1)).float().view(-1, count)
         windows = functional.pad(sentences.padded(sentences.places), (0, width - 1)).unfold(1, width, 1)
         terms = sentences.unpadded(windows) * width + torch.arange(width, device=vectors.device)
         responses = functional.embedding_bag(terms, products, mode="sum")

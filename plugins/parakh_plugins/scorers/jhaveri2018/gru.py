@@ -10,6 +10,7 @@ import torch
 from torch import Tensor, nn
 
 from parakh_plugins.scorers.jhaveri2018.batches import Sentences
+from parakh_plugins.scorers.jhaveri2018.products import multiplier, multiply
 
 _GATES = 3
 """Reset, update and candidate, in torch's order."""
@@ -33,7 +34,7 @@ class BiGru(nn.Module):
         There is a row for each word or, if `distinct`, for each of `sentences.distinct`, which is quicker.
         """
         order, sizes, words = sentences.steps
-        products = torch.baddbmm(self.bias, rows.expand(2, -1, -1), self.input)
+        products = multiply(rows.expand(2, -1, -1), self.input).add_(self.bias)
         met = sentences.places[words] if distinct else words.clone()
         met[1] += len(rows)
         inputs = products.flatten(0, 1).index_select(0, met.flatten()).view(*words.shape, -1)
@@ -61,11 +62,11 @@ class _Recurrence(torch.autograd.Function):
     def forward(
         context: Any, inputs: Tensor, state: Tensor, weight: Tensor, sizes: list[int], keep: bool
     ) -> Tensor:
-        size = state.shape[2]
+        size, recall = state.shape[2], multiplier(weight, sum(sizes))
         states, context.steps, context.sizes = [], [], sizes
         for given in torch.split(inputs, sizes, 1):
             before = state[:, : given.shape[1]].contiguous()
-            recalled = before.bmm(weight)
+            recalled = recall(before)
             reset, update = (given[..., :-size] + recalled[..., :-size]).sigmoid_().chunk(2, 2)
             recalled = recalled[..., -size:]
             candidate = given[..., -size:].addcmul(reset, recalled).tanh_()

@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from parakh_plugins.scorers.jhaveri2018.batches import PairBatch, Sentences
 from parakh_plugins.scorers.jhaveri2018.layers import EncoderDecoder, GruSummary, Sizes, attend, dense
 from parakh_plugins.scorers.jhaveri2018.options import RnnOptions
+from parakh_plugins.scorers.jhaveri2018.products import multiply
 
 
 class Rnn(nn.Module):
@@ -18,7 +19,8 @@ class Rnn(nn.Module):
 
     def forward(self, batch: PairBatch) -> Tensor:
         encoded, decoded, _ = self.reader(batch)
-        vectors = self.quality_vector(torch.cat([decoded, attend(decoded, encoded, batch)], 1)).tanh()
+        context, layer = torch.cat([decoded, attend(decoded, encoded, batch)], 1), self.quality_vector
+        vectors = multiply(context, layer.weight.T).add_(layer.bias).tanh_()
         estimates: Tensor = self.summary(vectors, batch.translation)
         return estimates
 

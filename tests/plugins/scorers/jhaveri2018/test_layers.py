@@ -97,6 +97,19 @@ def test_padding_changes_no_estimate_in_a_training_batch(workspace, pipeline, mi
     assert_close(together, alone, atol=tolerance, rtol=0)
 
 
+@pytest.mark.parametrize("pipeline", ["postech-two-step", "rnn", "cnn-siamese"])
+@pytest.mark.parametrize("mixed", [False, True])
+def test_a_large_batch_is_scored_as_it_is_in_training(workspace, pipeline, mixed):
+    options = load_spec(pipeline, workspace.registry).scorers["model"].options.model_copy(update=SMALL)
+    network, chance = scrambled(build_network(options, Sizes(500, 500, 0))), random.Random(0)
+    given = [[chance.randrange(1, 500) for _ in range(length)] for length in LENGTHS * 20]
+    batch = PairBatch.of(list(map(EncodedPair, given, reversed(given))), CPU)
+    with torch.autocast("cpu", enabled=mixed):
+        trained = network(batch)
+        with torch.inference_mode():
+            assert_close(network(batch), trained, atol=1e-5, rtol=0)
+
+
 @pytest.fixture
 def predictor():
     return scrambled(WordPredictor(PostechOptions(embedding_size=6, hidden_size=5), Sizes(WORDS, 2000, 0)))
