@@ -1,6 +1,7 @@
 """Files derived from rules and models, kept between runs."""
 
 import atexit
+import errno
 import logging
 import os
 import shutil
@@ -13,14 +14,17 @@ from pathlib import Path
 
 import platformdirs
 
+from parakh.support.errors import ParakhError
 from parakh.support.files import digest, replacing
 from parakh.support.version import __version__
 
 CACHE_VARIABLE = "PARAKH_CACHE"
 _VERSIONS_KEPT = 4
 _CHUNK_BYTES = 1 << 18
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 logger = logging.getLogger(__name__)
+_full_caches: set[Path] = set()
 
 
 def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], None]) -> Path:
@@ -31,7 +35,19 @@ def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], Non
         inputs: All that it depends on. Strings are hashed, and so are the contents of paths.
         write: Writes the file to the path that it is given.
     """
-    path = derived_path(name, inputs)
+    path, folder = derived_path(name, inputs), cache_folder()
+    try:
+        return _found_or_written(path, write)
+    except ParakhError as error:
+        if getattr(error.__cause__, "errno", None) not in _NO_ROOM:
+            raise
+    if folder not in _full_caches:
+        logger.warning("The cache %s is full. Set %s to a folder with room.", folder, CACHE_VARIABLE)
+        _full_caches.add(folder)
+    return _found_or_written(path, write)
+
+
+def _found_or_written(path: Path, write: Callable[[Path], None]) -> Path:
     if is_intact(path) or is_intact(path := writable(path)):
         with suppress(OSError):
             path.touch()  # The versions used least recently are the ones dropped.
@@ -75,10 +91,10 @@ def cache_folder() -> Path:
 
 
 def writable(path: Path) -> Path:
-    """A path in the cache, or one in a temporary folder if the cache is read-only. Its folder is made."""
+    """A path in the cache, or one in a temporary folder if that is read-only or full. Its folder is made."""
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-    if not os.access(path.parent, os.W_OK):
+    if cache_folder() in _full_caches or not os.access(path.parent, os.W_OK):
         path = _scratch_folder() / path.parent.name / path.name
         path.parent.mkdir(exist_ok=True)
     return path
@@ -95,7 +111,7 @@ def drop_old_versions(folder: Path) -> None:
 
 @cache
 def _scratch_folder() -> Path:
-    """A temporary folder that serves as the cache for one run, where the home folder is read-only."""
+    """A temporary folder that serves as the cache for one run, where the home folder cannot be written."""
     folder = tempfile.mkdtemp(prefix="parakh-")
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return Path(folder)

@@ -1,9 +1,11 @@
+import errno
 import subprocess
 import sys
 
 import pytest
 
 from parakh.support.cache import derived
+from parakh.support.errors import ParakhError
 
 
 @pytest.fixture(autouse=True)
@@ -44,6 +46,29 @@ def test_old_versions_do_not_pile_up():
 def test_a_cache_that_cannot_be_made_does_not_stop_the_run(write, monkeypatch):
     monkeypatch.setenv("PARAKH_CACHE", str(write("a file", "")))
     assert derived("model.txt", ["key"], lambda path: path.write_text("made")).read_text() == "made"
+
+
+def test_a_full_cache_is_passed_over_and_not_tried_again(tmp_path, caplog):
+    in_cache = []
+
+    def make(path):
+        in_cache.append(path.is_relative_to(tmp_path))
+        if in_cache[-1]:
+            raise OSError(errno.EDQUOT, "Disk quota exceeded")
+        path.write_text("made")
+
+    assert [derived("quota.txt", iter(key), make).read_text() for key in "aab"] == ["made"] * 3
+    assert in_cache == [True, False, False]
+    assert caplog.text.count("is full") == 1
+
+
+def test_with_no_room_anywhere_the_message_names_the_cure(caplog):
+    def make(path):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with pytest.raises(ParakhError, match="No space left"):
+        derived("roomless.txt", ["key"], make)
+    assert "Set PARAKH_CACHE to a folder with room" in caplog.text
 
 
 @pytest.mark.parametrize("pattern", ["*.txt", "*.crc"])
