@@ -7,6 +7,7 @@ against the neighbouring sources, and only a plain gain counts.
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -18,12 +19,15 @@ from parakh.support.errors import ParakhError
 
 Judged = tuple[Item, Judgement]
 Rescore = Callable[[Sequence[Item]], Floats]
+_Move = tuple[int, int]
+"""The row of a translation, and that of another source."""
 
 _SHIFTS = np.array([1, -1, 2, -2, 3, -3])
 """How many rows further down a translation's real source may be."""
 _WINDOW, _STEP = 11, 4
 """Every run of 14 rows holds a whole window."""
 _ROWS_AT_ONCE = 256
+_WINDOWS_AT_ONCE = 8
 _ROWS_KEPT = 40
 # How well the lengths fit under a shift, as a multiple of their misfit as given.
 _BETTER_FIT, _NO_WORSE_FIT = 0.7, 1.3
@@ -46,6 +50,14 @@ def check_alignment(judged: Iterable[Judged], rescore: Rescore) -> Iterator[Judg
         yield from rows
 
 
+class _Suspect(NamedTuple):
+    """A window, its lowest-scoring rows, and the shifts that its lengths allow."""
+
+    start: int
+    lowest: np.ndarray
+    shifts: np.ndarray
+
+
 class _Engine:
     """One engine's latest rows, and the level that its scores have kept so far."""
 
@@ -53,6 +65,7 @@ class _Engine:
         self._rescore = rescore
         self._items: list[Item] = []
         self._scores = np.empty(0)
+        self._moved_scores: dict[_Move, float] = {}
         self._dropped = self._start = 0
         self._total, self._windows = 0.0, 0
 
@@ -69,16 +82,24 @@ class _Engine:
         misfits = _length_misfits(self._items)[:, starts]
         fits = misfits[1:] / np.maximum(misfits[0], 1e-9)
         means = sliding_window_view(self._scores, _WINDOW)[starts].mean(1)
+        suspects = []
         for start, mean, fit in zip(starts.tolist(), means.tolist(), fits.T, strict=True):
             fallen = not self._windows or mean < self._total / self._windows - _FALL
             if len(shifts := _SHIFTS[fit < (_NO_WORSE_FIT if fallen else _BETTER_FIT)]):
-                self._test(np.arange(start, start + _WINDOW), shifts)
+                lowest = start + np.argsort(self._scores[start : start + _WINDOW], kind="stable")[:3]
+                suspects.append(_Suspect(start, lowest, shifts))
             self._total, self._windows = self._total + mean, self._windows + 1
+        self._moved_scores.clear()
+        for first in range(0, len(suspects), _WINDOWS_AT_ONCE):
+            some = suspects[first : first + _WINDOWS_AT_ONCE]
+            self._score([move for one in some for move in self._moves(one.lowest, one.shifts)])
+            for one in some:
+                self._test(one)
 
-    def _test(self, rows: np.ndarray, shifts: np.ndarray) -> None:
-        lowest = rows[np.argsort(self._scores[rows], kind="stable")[:3]]
-        if (self._gains(lowest, shifts) > _LEAST_GAIN).sum(1).max() < 2:
+    def _test(self, suspect: _Suspect) -> None:
+        if (self._gains(suspect.lowest, suspect.shifts) > _LEAST_GAIN).sum(1).max() < 2:
             return
+        rows = np.arange(suspect.start, suspect.start + _WINDOW)
         # Unrelated text gains by chance too, but not from one shift on row after row.
         gains = self._gains(rows, _SHIFTS)
         best = (gains > _LEAST_GAIN) & (gains == gains.max(0))
@@ -87,14 +108,20 @@ class _Engine:
 
     def _gains(self, rows: np.ndarray, shifts: np.ndarray) -> Floats:
         """For each shift and row, how much better the translation scores against that other source."""
-        items, others = self._items, (rows + shifts[:, None]).clip(0, len(self._items) - 1)
-        moved = [
-            items[row]._replace(source=items[other].source)
-            for shifted in others
-            for row, other in zip(rows, shifted, strict=True)
-        ]
-        gains: Floats = self._rescore(moved).reshape(others.shape) - self._scores[rows]
+        self._score(moves := self._moves(rows, shifts))
+        scores = np.reshape([self._moved_scores[move] for move in moves], (len(shifts), len(rows)))
+        gains: Floats = scores - self._scores[rows]
         return gains
+
+    def _moves(self, rows: np.ndarray, shifts: np.ndarray) -> list[_Move]:
+        others = (rows + shifts[:, None]).clip(0, len(self._items) - 1)
+        return [move for shifted in others.tolist() for move in zip(rows.tolist(), shifted, strict=True)]
+
+    def _score(self, moves: Sequence[_Move]) -> None:
+        """Windows overlap, and so share moves. Each call of the pipeline has a cost of its own, too."""
+        if new := [move for move in dict.fromkeys(moves) if move not in self._moved_scores]:
+            moved = [self._items[row]._replace(source=self._items[other].source) for row, other in new]
+            self._moved_scores.update(zip(new, self._rescore(moved).tolist(), strict=True))
 
     def _error(self, window: np.ndarray, shift: int) -> ParakhError:
         rows = np.arange(max(0, window[0] - _ROWS_KEPT + _WINDOW), window[-1] + 1)[::-1]
