@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
 from itertools import compress
 from operator import neg
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from parakh.plugin import Floats
-from parakh.plugin.arrays import Ints, bounds_of, owners_of, ranges, totals
+from parakh.plugin.arrays import Ints, Memo, bounds_of, owners_of, ranges, totals
 from parakh.plugin.files import Arrays
 from parakh_plugins.word_index import WordIndex
 
@@ -33,7 +32,7 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
         self._translations = translations
         self.counts = counts
         """How often each row's stem was seen translated. A last, empty row stands for unknown stems."""
-        self._row = cache(self._read_row)
+        self._by_stem = Memo(self._translations_of)
 
     def rows(self, stems: Iterable[str]) -> Ints:
         return self._stems.numbers(stems, len(self._stems))
@@ -54,11 +53,11 @@ class TranslationTable(Mapping[str, Mapping[str, float]]):
             found[owner][stem] = -minus
         return found
 
-    def _read_row(self, row: int) -> dict[str, float]:
-        return self.likeliest(np.array([row]))[0]
+    def _translations_of(self, stem: str) -> dict[str, float]:
+        return self.likeliest(self.rows([stem]))[0] if self.count(stem) else {}
 
     def __getitem__(self, stem: str) -> Mapping[str, float]:
-        if row := self._row(self._stems.number(stem, len(self._stems))):
+        if row := self._by_stem[stem]:
             return row
         raise KeyError(stem)
 
