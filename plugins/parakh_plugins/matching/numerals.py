@@ -152,6 +152,8 @@ def read_joined(text: str) -> Numeral | None:
 
 def _read_digits(digits: str) -> Numeral:
     """A number in digits, with any grouping, or a time or date that is written like one."""
+    if digits.isdecimal():
+        return Numeral(int(digits), digits=True)
     groups = [int(group) for group in _GROUP.findall(digits)]
     others: set[Number] = set()
     if clock := _CLOCK.fullmatch(digits):

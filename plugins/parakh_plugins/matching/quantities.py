@@ -47,8 +47,9 @@ def find_quantities(
     for place, numeral in numerals:
         if runs and len(runs[-1]) < _MOST_NUMERALS:
             last_place, last = runs[-1][-1]
-            between = text.words[last_place + 1 : place]
-            if all(word in joiners or word == "-" for word in between) and _continues(last, numeral, between):
+            between = text.forms[last_place + 1 : place]
+            words = map(text.language.normaliser.word, between)
+            if _continues(last, numeral, between) and all(word in joiners or word == "-" for word in words):
                 runs[-1].append((place, numeral))
                 continue
         runs.append([(place, numeral)])

@@ -1,7 +1,7 @@
 """One text with the concepts that it mentions, sentence by sentence."""
 
 from bisect import bisect_right
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from parakh.plugin import Flag, Level, lazy
 from parakh_plugins.matching.check import SideName, quoted
@@ -27,6 +27,10 @@ class ConceptText:
     @lazy
     def negations(self) -> list[ConceptMention]:
         return [one for one in self.lexicon.negations(self.text) if not self._is_in_identifier(one)]
+
+    @lazy
+    def negations_by_sentence(self) -> dict[int, list[ConceptMention]]:
+        return {sentence: list(found) for sentence, found in groupby(self.negations, self.sentence)}
 
     @lazy
     def alternatives(self) -> list[ConceptMention]:

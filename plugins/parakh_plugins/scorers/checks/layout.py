@@ -19,6 +19,7 @@ _UNREADABLE = 1.5
 _NUMBER = re.compile(r"\s*(\d{1,3}(?:,\d{3})+(?!\d)|\d{1,9})(?:[.,](\d{1,9}))?")
 # A table may spell a line break as a program does.
 _BREAKS = ("\n", "\\n")
+_LEADING_BREAKS = ("\r\n", *_BREAKS)
 _BREAK_LEVELS: dict[bool, Level] = {False: "minor", True: "major"}
 """By whether the difference stops the file from compiling."""
 
@@ -95,7 +96,7 @@ def _forms(text: str, stated: Mapping[str, float]) -> Iterator[Flag]:
 
 
 def _line_breaks(source: str, output: str, level: Level) -> list[Flag]:
-    if not any(map((source + output).__contains__, _BREAKS)):
+    if not (_has_outer_break(source) or _has_outer_break(output)):
         return []
     flags = []
     for verb, find in (("starts", _leading_break), ("ends", _trailing_break)):
@@ -112,8 +113,12 @@ def _line_breaks(source: str, output: str, level: Level) -> list[Flag]:
     return flags
 
 
+def _has_outer_break(text: str) -> bool:
+    return text.startswith(_LEADING_BREAKS) or text.endswith(_BREAKS)
+
+
 def _leading_break(text: str) -> tuple[int, int] | None:
-    return next(((0, len(sign)) for sign in ("\r\n", *_BREAKS) if text.startswith(sign)), None)
+    return next(((0, len(sign)) for sign in _LEADING_BREAKS if text.startswith(sign)), None)
 
 
 def _trailing_break(text: str) -> tuple[int, int] | None:

@@ -1,6 +1,5 @@
 """`negation`: a negation that is lost, or added."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -41,8 +40,8 @@ def _unanswered(own: _Side, other: _Side, detail: str) -> Iterator[Flag]:
     A word that is only negative in sense, such as *unable*, answers a plain negation unless it translates
     something else.
     """
-    text, others = own.text, _by_sentence(other.text)
-    for sentence, mine in _by_sentence(text).items():
+    text, others = own.text, other.text.negations_by_sentence
+    for sentence, mine in text.negations_by_sentence.items():
         near = text.counterparts(sentence, other.text)
         theirs = [one for each in near for one in others.get(each, ())]
         plain, answers = [one for one in mine if one.sure], [one for one in theirs if one.sure]
@@ -86,10 +85,3 @@ def _is_free(word: ConceptMention, side: _Side) -> bool:
     if word.first < word.last:
         return True
     return dict(side.matched.credits(side.row)).get(word.first, 0) < _CREDIT_OF_A_MATCH
-
-
-def _by_sentence(text: ConceptText) -> dict[int, list[ConceptMention]]:
-    found = defaultdict(list)
-    for mention in text.negations:
-        found[text.sentence(mention)].append(mention)
-    return found

@@ -187,6 +187,8 @@ def _is_firm(quantity: Quantity) -> bool:
 def _in_full(scanned: ScannedText, numerals: Numerals) -> Sequence[Quantity]:
     """The text's quantities, with each figure at its full value."""
     text = scanned.text
+    if not any(one.digits for one in scanned.quantities):
+        return scanned.quantities
     placed = zip(scanned.places, scanned.words, strict=True)
     plain = [(place, word.numeral) for place, word in placed if word.numeral]
     full = [(place, numerals.in_full(numeral, place, text.words)) for place, numeral in plain]
