@@ -26,7 +26,7 @@ class Restored(dict[str, int]):
     def __init__(self, automaton: TailAutomaton) -> None:
         self._automaton = automaton
         self.strings: list[str] = []
-        self.codes = self.starts = self.lengths = self.keys = np.zeros(0, np.intp)
+        self.codes = self.starts = self.lengths = self.hashes = np.zeros(0, np.intp)
         """The strings end to end, each with `START` after it; and each one's start, length and key."""
         self.moves = np.zeros((0, automaton.size), np.min_scalar_type(automaton.size))
         """For each string and state of the automaton, the state after that string."""
@@ -39,7 +39,7 @@ class Restored(dict[str, int]):
         self.starts = np.append(self.starts, len(self.codes))
         self.codes = np.append(self.codes, to_codes(letters + START))
         self.lengths = np.append(self.lengths, len(letters))
-        self.keys = np.append(self.keys, keys_of([letters]))
+        self.hashes = np.append(self.hashes, keys_of([letters]))
         self.strings.append(letters)
         self[letters] = number
         return number
@@ -88,7 +88,7 @@ class Forms:
     @lazy
     def keys(self) -> Ints:
         kept = self.scanned.text.keys(self.start, self.end)
-        return joined_keys(kept, self.end - self.start, self.scanned.restored.keys[self.restore])
+        return joined_keys(kept, self.end - self.start, self.scanned.restored.hashes[self.restore])
 
     @lazy
     def last_letters(self) -> Ints:
