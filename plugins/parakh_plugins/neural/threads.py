@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import TypeVar
 
 import torch
@@ -10,6 +11,17 @@ from parakh_plugins.neural.devices import is_gpu
 
 _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    """For many small operations. If split, each would wait its turn on any core that another program has."""
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 def in_parallel(

@@ -13,6 +13,7 @@ from torch.nn import functional
 from parakh.plugin import Batch, Training, TrainingSet, track
 from parakh_plugins.neural.encoder import Encoder
 from parakh_plugins.neural.loop import Schedule, Trainer, mixed_precision
+from parakh_plugins.neural.threads import one_thread
 from parakh_plugins.regression import Observations
 from parakh_plugins.scorers.encoder.cache import StateCache
 from parakh_plugins.scorers.encoder.features import (
@@ -151,7 +152,8 @@ def _features(dataset: TrainingSet, encoder: Encoder, store: StateCache) -> list
     cuts = [split_segment(encoder, segment) for segment in dataset.segments]
     store.add(passage for texts in cuts for text in texts for passage in text)
     pair, tracked = dataset.pair, track(cuts, f"Matching {dataset.name}")
-    return [output for texts in tracked for output in extract_features(texts, store.get, pair)]
+    with one_thread():
+        return [output for texts in tracked for output in extract_features(texts, store.get, pair)]
 
 
 def _examples(dataset: TrainingSet, outputs: Sequence[OutputFeatures]) -> list[_TrainingExample]:

@@ -9,6 +9,7 @@ from torch import Tensor
 
 from parakh.plugin import Segment
 from parakh_plugins.neural.encoder import Encoder
+from parakh_plugins.neural.threads import one_thread
 from parakh_plugins.scorers.encoder.features import (
     OutputFeatures,
     SplitSegment,
@@ -49,13 +50,14 @@ def measure(
     for group in _groups(rivals, _PIECES_IN_MEMORY_WITH_GPU if encoder.on_gpu else _PIECES_IN_MEMORY):
         passages = list(dict.fromkeys(passage for texts in group for text in texts for passage in text))
         states = dict(zip(passages, encoder.states(passages, layers, int8=integers), strict=True))
-        outputs = [one for texts in group for one in extract_features(texts, states.__getitem__, pair)]
-        for name, values in _columns(model, outputs, states.__getitem__, pair).items():
-            columns.setdefault(name, []).extend(values.tolist())
-        if visit:
-            for output in outputs:
-                for number in next(numbers_in_order):
-                    visit(number, output, states.__getitem__)
+        with one_thread():
+            outputs = [one for texts in group for one in extract_features(texts, states.__getitem__, pair)]
+            for name, values in _columns(model, outputs, states.__getitem__, pair).items():
+                columns.setdefault(name, []).extend(values.tolist())
+            if visit:
+                for output in outputs:
+                    for number in next(numbers_in_order):
+                        visit(number, output, states.__getitem__)
         del states, outputs  # Or two groups' states would be in memory at once.
     return {name: [values[places[row]] for row in rows] for name, values in columns.items()}
 

@@ -5,7 +5,7 @@ import pytest
 
 torch = pytest.importorskip("torch")
 
-from parakh_plugins.neural.threads import in_parallel
+from parakh_plugins.neural.threads import in_parallel, one_thread
 
 CPU = torch.device("cpu")
 
@@ -36,6 +36,14 @@ def test_an_error_reaches_the_caller_and_later_threads_have_every_core():
         list(in_parallel(lambda batch: 1 / batch, range(8), CPU))
     with ThreadPoolExecutor() as pool:
         assert pool.submit(torch.get_num_threads).result() == 4
+
+
+def test_one_thread_gives_the_others_back_even_after_an_error():
+    with one_thread():
+        assert torch.get_num_threads() == 1
+    with pytest.raises(KeyError), one_thread():
+        raise KeyError
+    assert torch.get_num_threads() == 4
 
 
 def test_a_gpu_is_fed_by_one_thread():
