@@ -1,6 +1,7 @@
 """A network together with its vocabularies and engineered features."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from typing import Any, Self
 
 import numpy as np
@@ -10,6 +11,7 @@ from torch import nn
 
 from parakh.plugin import Analysis, Floats, ParakhError, Segment, pairs
 from parakh.plugin.files import StoredArrays, grouped
+from parakh_plugins.neural.threads import in_parallel
 from parakh_plugins.scorers.jhaveri2018.batches import EncodedPair, PairBatch, SymbolIds
 from parakh_plugins.scorers.jhaveri2018.cnn import Combined, Siamese
 from parakh_plugins.scorers.jhaveri2018.features import Features
@@ -87,17 +89,20 @@ class NetworkModel:
             features = self.features(segments) if self.features else np.empty((len(texts), 0), np.float32)
         return [self.example(*pair, row) for pair, row in zip(texts, features.tolist(), strict=True)]
 
-    @torch.inference_mode()
     def estimate(self, segments: Sequence[Segment]) -> Floats:
         """In batches of like length. Equal pairs are run once, so that rounding cannot tell them apart."""
         examples = self.examples(segments)
         distinct = sorted(dict.fromkeys(examples), key=lambda example: example.length)
-        estimates: list[float] = []
         size = self.options.scored_together
-        for start in range(0, len(distinct), size):
-            estimates += self.network(PairBatch.of(distinct[start : start + size], self.device)).tolist()
+        batches = (distinct[start : start + size] for start in range(0, len(distinct), size))
+        estimates = chain.from_iterable(in_parallel(self._estimate_batch, batches, self.device))
         by_example = dict(zip(distinct, estimates, strict=True))
         return np.array([by_example[example] for example in examples])
+
+    @torch.inference_mode()
+    def _estimate_batch(self, examples: Sequence[EncodedPair]) -> list[float]:
+        estimates: list[float] = self.network(PairBatch.of(examples, self.device)).tolist()
+        return estimates
 
 
 def build_network(options: NetworkOptions, sizes: Sizes) -> nn.Module:
