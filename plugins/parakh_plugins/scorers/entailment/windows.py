@@ -58,6 +58,8 @@ def windows(source: Passage, translation: Passage, model: EntailmentModel) -> li
 def _cuts(sides: tuple[Passage, Passage], model: EntailmentModel) -> list[tuple[int, int]]:
     """The words at which both start a window. A wrong cut would look like an error, so doubtful ones go."""
     bounds = [side.sentence_bounds() for side in sides]
+    if min(map(len, bounds)) == 2:  # One side is a single sentence, so there is nothing to align.
+        return [(0, 0), (bounds[0][-1], bounds[1][-1])]
     letters = [[0, *accumulate(end - start for start, end in side.spans)] for side in sides]
 
     def balanced(start: tuple[int, int], end: tuple[int, int]) -> bool:
