@@ -12,6 +12,7 @@ from importlib.util import find_spec
 from itertools import chain
 from multiprocessing import get_context
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
 import parakh
@@ -31,8 +32,9 @@ _STORIES = "text/hi/premchand-nopunct.txt.gz"
 _SPELLING_RULES = {
     "hi": {"remove_nuktas": True, "nasals_mode": "to_anusvaara_strict", "do_normalize_chandras": True}
 }
+_RUNS = 5
 _NOTE = """\
-Processor time, each figure from a new process. Loading and training count for neither side, except that \
+Processor time: the median of {runs} new processes. Loading and training count for neither side, except that \
 `parakh analyze` is timed whole. Each stemmer gets all the words in one call. \
 parakh tokenises with `words_many`, and tags in the batches of `analyze_many`. \
 Both sides are given the same lines to tokenise, and the same normalised words otherwise. By default, \
@@ -138,7 +140,9 @@ def measure(bench: Bench) -> Table:
     command: Command = [*PARAKH, "analyze", longest.lines, "--lang", longest.lang, "--format", "conllu"]
     rows.append(_row("`parakh analyze`", longest, _command_seconds(command), "", None))
     peers = dict.fromkeys(f"{peer} {version(peer)}" for *_, module, peer in JOBS if find_spec(module))
-    return Table(rows, _NOTE.format(texts="; ".join(map(_describe, texts)), peers=", ".join(peers)))
+    return Table(
+        rows, _NOTE.format(runs=_RUNS, texts="; ".join(map(_describe, texts)), peers=", ".join(peers))
+    )
 
 
 def _texts(bench: Bench) -> Iterator[Text]:
@@ -200,8 +204,8 @@ def _lmplz(text: Text) -> float | None:
 
 @cache
 def _in_new_process(tool: Tool, text: Text) -> float:
-    with ProcessPoolExecutor(1, get_context("spawn")) as process:
-        return process.submit(_work_seconds, tool, text).result()
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as process:
+        return median(process.map(_work_seconds, [tool] * _RUNS, [text] * _RUNS))
 
 
 def _work_seconds(tool: Tool, text: Text) -> float:

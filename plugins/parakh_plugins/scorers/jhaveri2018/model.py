@@ -92,7 +92,8 @@ class NetworkModel:
     def estimate(self, segments: Sequence[Segment]) -> Floats:
         """In batches of like length. Equal pairs are run once, so that rounding cannot tell them apart."""
         examples = self.examples(segments)
-        distinct = sorted(dict.fromkeys(examples), key=lambda example: example.length)
+        # The longest go first, so that the cores finish together.
+        distinct = sorted(dict.fromkeys(examples), key=lambda example: -example.length)
         size = self.options.scored_together
         batches = (distinct[start : start + size] for start in range(0, len(distinct), size))
         estimates = chain.from_iterable(in_parallel(self._estimate_batch, batches, self.device))

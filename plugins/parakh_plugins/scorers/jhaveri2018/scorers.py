@@ -23,6 +23,7 @@ class NetworkScorer(Estimator):
     """A subclass chooses its network by the class of its `Options`."""
 
     threaded = True
+    batch_scale = 4  # Enough rows to keep every core busy.
 
     @classmethod
     @explaining_full_gpu()
