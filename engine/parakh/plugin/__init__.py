@@ -14,6 +14,7 @@ from parakh.plugin.scorer import Column, Flag, Level, Scorer, Signals
 from parakh.plugin.training import Kind, Measured, Training, TrainingOnly, TrainingSet
 from parakh.stats.arrays import Floats
 from parakh.stats.logistic import to_log_odds, to_score
+from parakh.support.collector import collector_paused
 from parakh.support.errors import (
     MissingPartError,
     NoRowsError,
@@ -70,6 +71,7 @@ __all__ = [
     "Version",
     "Workspace",
     "__version__",
+    "collector_paused",
     "hookimpl",
     "lazy",
     "pair_name",

@@ -7,7 +7,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, BinaryIO, ClassVar
 
-from parakh.plugin import NoRowsError, Place, lazy
+from parakh.plugin import NoRowsError, Place, collector_paused, lazy
 from parakh.plugin.files import read_bytes
 from parakh.plugin.formats import Format, MarkedRows, MergingTable, Rival, Row, Table
 from parakh_plugins.localisation.marks import Selection, base_language, marks_of
@@ -23,7 +23,8 @@ class BilingualTable(MergingTable):
     def __init__(self, content: bytes, path: Path) -> None:
         super().__init__(path, [])
         # Parsing takes far longer than anything else, and the file is held whole in any case.
-        self._rows = list(self._parse(content))
+        with collector_paused():
+            self._rows = list(self._parse(content))
         found = dict.fromkeys(chain.from_iterable(row.cells for row in self._rows))
         codes = {row.cells.get("target_lang", "") for row in self._rows}
         self.target_languages = set(map(base_language, codes)) - {""}
@@ -80,7 +81,9 @@ class BilingualFormat(Format):
                 self.context.languages.get("target_lang", ""),
                 *self.context.judged,
             }
-            stream.write(table.marked(Selection(marked, judged)))
+            selection = Selection(marked, judged)
+            with collector_paused():
+                stream.write(table.marked(selection))
             return
         units = units_of(table, rows, added, self.context)
         content = "".join(f"{line}\n" for line in self.compose(units)).encode()

@@ -1,13 +1,11 @@
 """Analyses batches of words by a grammar, a lexicon and a model."""
 
-import gc
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from parakh.plugin import Floats
+from parakh.plugin import Floats, collector_paused
 from parakh.plugin.arrays import Ints, totals
 from parakh.plugin.packs import Parse
 from parakh_plugins.language.morphology.blocks import in_blocks
@@ -31,18 +29,6 @@ class Rival(NamedTuple):
     probability: float
 
 
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Parses form no cycles, and collecting while they are made can take a quarter of the time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class Analyser:
     """Takes normalised words, as they are written."""
 
@@ -52,7 +38,7 @@ class Analyser:
         self.roots = Roots(self._index, weights)
         self._parses = ParseMaker(self._index, self.roots)
 
-    @_collector_paused()
+    @collector_paused()
     def parses(self, words: Iterable[str]) -> list[Parse]:
         """The best parse of each word."""
         return list(in_blocks(self._best_parses, words))
