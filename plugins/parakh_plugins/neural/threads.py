@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from threading import Thread
 from typing import TypeVar
 
 import torch
@@ -17,7 +18,7 @@ _Result = TypeVar("_Result")
 def one_thread() -> Iterator[None]:
     """For many small operations. If split, each would wait its turn on any core that another program has."""
     threads = torch.get_num_threads()
-    torch.set_num_threads(1)
+    _limit_this_thread(1, usual=threads)
     try:
         yield
     finally:
@@ -39,11 +40,16 @@ def in_parallel(
 
     def start() -> None:
         torch.get_num_threads()  # torch sets a thread up on first use, which would undo the next line.
-        torch.set_num_threads(threads // workers)
+        _limit_this_thread(threads // workers, usual=threads)
         torch.set_grad_enabled(gradients)
 
-    try:
-        with ThreadPoolExecutor(workers, initializer=start) as pool:
-            yield from pool.map(function, batches)
-    finally:
-        torch.set_num_threads(threads)  # A new thread starts with the number that was set last.
+    with ThreadPoolExecutor(workers, initializer=start) as pool:
+        yield from pool.map(function, batches)
+
+
+def _limit_this_thread(threads: int, *, usual: int) -> None:
+    """A new thread, such as the service's, keeps the number that was set last. So another sets it back."""
+    torch.set_num_threads(threads)
+    other = Thread(target=torch.set_num_threads, args=(usual,))
+    other.start()
+    other.join()

@@ -18,6 +18,11 @@ def four_threads():
     torch.set_num_threads(threads)
 
 
+def threads_of_a_new_thread():
+    with ThreadPoolExecutor() as pool:
+        return pool.submit(torch.get_num_threads).result()
+
+
 @pytest.mark.parametrize(("batches", "at_once", "each"), [(8, 4, 1), (2, 2, 2), (1, 1, 4)])
 def test_batches_share_the_threads_and_keep_their_order(batches, at_once, each):
     together = threading.Barrier(at_once, timeout=60)
@@ -34,8 +39,19 @@ def test_batches_share_the_threads_and_keep_their_order(batches, at_once, each):
 def test_an_error_reaches_the_caller_and_later_threads_have_every_core():
     with pytest.raises(ZeroDivisionError):
         list(in_parallel(lambda batch: 1 / batch, range(8), CPU))
-    with ThreadPoolExecutor() as pool:
-        assert pool.submit(torch.get_num_threads).result() == 4
+    assert threads_of_a_new_thread() == 4
+
+
+def test_a_thread_that_starts_during_the_work_has_every_core():
+    together = threading.Barrier(2, timeout=60)
+
+    def work(_batch):
+        together.wait()
+        return threads_of_a_new_thread()
+
+    assert list(in_parallel(work, range(2), CPU)) == [4, 4]
+    with one_thread():
+        assert threads_of_a_new_thread() == 4
 
 
 def test_one_thread_gives_the_others_back_even_after_an_error():
