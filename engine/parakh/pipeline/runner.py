@@ -135,11 +135,12 @@ class Pipeline:
             if batch and not scorer.compares_outputs and (scorer.runs_in_training or not training)
         ]
         # While a GPU works for one scorer, the others can use the CPU. Threads share no batch.
+        # A lone scorer stays in this thread, where Ctrl-C can stop it.
         with ThreadPoolExecutor(1) as background:
             queued = {
                 name: background.submit(self._run, name, Batch(batch, explain=batch.explain))
                 for name in running
-                if self.scorers[name].batch_scale > 1
+                if self.scorers[name].batch_scale > 1 and len(running) > 1
             }
             found = {name: self._run(name, batch) for name in running if name not in queued}
             found |= {name: future.result() for name, future in queued.items()}

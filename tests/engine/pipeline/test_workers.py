@@ -53,6 +53,27 @@ def test_a_scorer_on_a_gpu_works_while_the_others_do(english, hindi, write):
     assert found.values["cpu"] == found.values["gpu"] == [1.0]
 
 
+def test_a_lone_scorer_works_in_the_thread_that_ctrl_c_reaches(english, hindi, write):
+    class Placed(parakh.Scorer):
+        columns = {"here": parakh.Column("1 in the caller's thread")}
+        batch_scale = 4
+
+        def score(self, batch):
+            return parakh.Signals({"here": [float(threading.get_ident() == caller)] * len(batch.pairs)})
+
+    class Plugin:
+        @parakh.hookimpl
+        def parakh_scorers(self):
+            return {"placed": Placed}
+
+    caller, workspace = threading.get_ident(), Workspace(registry=Registry({"toy": Plugin()}))
+    spec = load_spec(write("lone.yaml", "scorers: {placed: placed}"), workspace.registry)
+    found = Pipeline(spec, english, hindi, workspace).measure(
+        parakh.Batch.of_pairs([(english.analyze("Go"), hindi.analyze("जाओ"))])
+    )
+    assert found.values["placed"] == [1.0]
+
+
 def test_threads_that_share_a_pipeline_get_what_each_asked_for(example):
     sources, outputs = example
 
