@@ -31,7 +31,7 @@ def derived(name: str, inputs: Iterable[str | Path], write: Callable[[Path], Non
     """The path of a cached file. It is made on first use, and again if an input changes or it is damaged.
 
     Args:
-        name: What the file is, such as `hi.word.arpa`. A few versions are kept under each name.
+        name: What the file is, such as `hi.units.txt`. A few versions are kept under each name.
         inputs: All that it depends on. Strings are hashed, and so are the contents of paths.
         write: Writes the file to the path that it is given.
     """
