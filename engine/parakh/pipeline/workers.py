@@ -20,7 +20,7 @@ _Batch = TypeVar("_Batch")
 _Result = TypeVar("_Result")
 _MOST_WORKERS = 16
 """One process reads and writes for all, and cannot feed more than about this many."""
-_WORDS_OF_A_WORKER = 19_000
+_WORDS_OF_A_WORKER = 17_000
 """Fewer than a lone process remembers, which keeps each worker under 100 MB."""
 
 _work: Callable[[Any], Any]
